@@ -1,0 +1,53 @@
+"""The two ways to refuse, and the way to mention something without refusing."""
+
+import warnings
+from collections.abc import Callable, Sequence
+
+Notify = Callable[[str], None]
+
+
+class LetterloomError(Exception):
+    """A refusal whose message is one line for the user.
+
+    `option` names the argument at fault and `suggestion` a value for it that works, so that each front
+    end can offer the mend in its own terms.
+    """
+
+    def __init__(self, message: str, *, option: str | None = None, suggestion: str | None = None) -> None:
+        """Keep the message and the mend."""
+        super().__init__(message)
+        self.option = option
+        self.suggestion = suggestion
+
+
+class InputError(LetterloomError, ValueError):
+    """The question cannot be understood: a bad file, a bad argument, or one past a limit."""
+
+
+class NoAnswerError(LetterloomError):
+    """The question is sound and the answer is no: there is no ladder, or the words do not fit."""
+
+
+class Notice(UserWarning):
+    """Something was skipped, merged or guessed on the way to an answer."""
+
+
+def warn(message: str) -> None:
+    """Issue a notice as a Python warning, which is what the library does unless given a `notify`."""
+    warnings.warn(message, Notice, stacklevel=2)
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: "1 step", "3,687 steps"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def quoted(text: str) -> str:
+    """A user's text in quotes, cut short enough for a one-line message."""
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+
+
+def require_choice(value: str, choices: Sequence[str], option: str) -> None:
+    """Refuse a value that is not one of the choices."""
+    if value not in choices:
+        raise InputError(f"{option}: {quoted(value)} is not one of {', '.join(choices)}.", option=option)

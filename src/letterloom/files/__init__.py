@@ -1,0 +1,1 @@
+"""From users' bytes to values, saving without loss, and the built-in content."""

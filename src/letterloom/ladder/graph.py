@@ -1,0 +1,182 @@
+"""The word graph: a vertex for each word, and an edge for each move.
+
+Nothing is built until it is asked for, and then only for that word length. To link the words of one length,
+each position is left out in turn: words that are then alike are neighbours.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from letterloom.errors import InputError, require_choice
+from letterloom.letters import letters
+
+Ladder = tuple[str, ...]
+Links = Mapping[str, Sequence[str]]
+
+MOVES = ("change", "add", "drop", "anagram")
+_UNDONE_BY = {"add": "drop", "drop": "add"}
+
+
+class Graph:
+    """Folded words, and the moves that lead from one to another."""
+
+    def __init__(self, words: Sequence[str], moves: Collection[str] = ("change",)) -> None:
+        """Keep the words, unlinked as yet."""
+        if not moves:
+            raise InputError(f"Name at least one move: {', '.join(MOVES)}.", option="moves")
+        for move in moves:
+            require_choice(move, MOVES, "moves")
+        self._words = words
+        self._is_ascii = "".join(words).isascii()
+        self._changes: dict[int, dict[str, list[str]]] = {}
+        self._anagrams: dict[int, dict[str, list[str]]] = {}
+        self.moves = frozenset(moves)
+        self.undoing_moves = frozenset(_UNDONE_BY.get(move, move) for move in moves)
+        self._after = _LazyLinks(lambda word: self.reached(word, self.moves))
+        self._before = _LazyLinks(lambda word: self.reached(word, self.undoing_moves))
+
+    def __contains__(self, word: str) -> bool:
+        """Whether the word is a vertex."""
+        return word in self.changes(len(letters(word)))
+
+    def lengths(self) -> list[int]:
+        """The word lengths present, shortest first."""
+        return sorted({len(letters(word)) for word in self._words})
+
+    def changes(self, length: int) -> Links:
+        """Every word of one length, in alphabetical order, with those that differ from it in one position."""
+        if length not in self._changes:
+            self._changes[length] = self._link(length)
+        return self._changes[length]
+
+    def links(self, word: str) -> tuple[Links, Links]:
+        """Where each move leads to, and where each comes from, for all that `word` can reach."""
+        if self.moves == {"change"}:
+            links = self.changes(len(letters(word)))
+            return links, links
+        return self._after, self._before
+
+    def reached(self, word: str, moves: Collection[str]) -> list[str]:
+        """The words one of these moves away from `word`, which need not be a word itself."""
+        parts = letters(word)
+        cuts = [("".join(parts[:i]), "".join(parts[i:]), "".join(parts[i + 1 :])) for i in range(len(parts) + 1)]
+        tries: set[str] = set()
+        if "change" in moves and word in self:
+            tries.update(self.changes(len(parts))[word])
+        elif "change" in moves:
+            tries.update(head + new + tail for head, _, tail in cuts[:-1] for new in self._alphabet)
+        if "add" in moves:
+            tries.update(head + new + rest for head, rest, _ in cuts for new in self._alphabet)
+        if "drop" in moves:
+            tries.update(head + tail for head, _, tail in cuts)
+        if "anagram" in moves:
+            tries.update(self._anagrams_of(parts))
+        return sorted(self._word_set.intersection(tries) - {word})
+
+    @cached_property
+    def _word_set(self) -> frozenset[str]:
+        """All the words, of every length."""
+        return frozenset(self._words)
+
+    @cached_property
+    def _alphabet(self) -> set[str]:
+        """Every letter that the words use."""
+        if self._is_ascii:
+            return set("".join(self._words))
+        return {letter for word in self._words for letter in letters(word)}
+
+    def _anagrams_of(self, parts: Sequence[str]) -> list[str]:
+        """The words that are made of just these letters."""
+        if len(parts) not in self._anagrams:
+            index = self._anagrams[len(parts)] = {}
+            for word in self.changes(len(parts)):
+                index.setdefault("".join(sorted(letters(word))), []).append(word)
+        return self._anagrams[len(parts)].get("".join(sorted(parts)), [])
+
+    @cached_property
+    def _spellings(self) -> dict[str, tuple[str, ...]]:
+        """The letters of each word, for lists in which a letter may be several code points."""
+        return {word: tuple(letters(word)) for word in self._words}
+
+    def _link(self, length: int) -> dict[str, list[str]]:
+        """Build the links among the words of one length."""
+        if self._is_ascii:
+            words = sorted([word for word in self._words if len(word) == length])
+        else:
+            words = sorted([word for word, parts in self._spellings.items() if len(parts) == length])
+        links: dict[str, list[str]] = {word: [] for word in words}
+        for i in range(length):
+            rests: list[Sequence[str]]
+            if self._is_ascii:
+                rests = [word[:i] + word[i + 1 :] for word in links]
+            else:
+                rests = [parts[:i] + parts[i + 1 :] for parts in map(self._spellings.__getitem__, links)]
+            for group in _groups(rests, links):
+                for place, word in enumerate(group):
+                    links[word] += group[:place] + group[place + 1 :]
+        return links
+
+
+def _groups(keys: Sequence[Sequence[str]], words: Collection[str]) -> Iterable[list[str]]:
+    """The groups of two or more words that share a key. Most words are alone, and get no list."""
+    last = dict(zip(keys, words, strict=True))
+    groups: dict[str, list[str]] = {}
+    for word, leader in zip(words, map(last.__getitem__, keys), strict=True):
+        if word is not leader:
+            groups.setdefault(leader, [leader]).append(word)
+    return groups.values()
+
+
+class _LazyLinks(dict[str, Sequence[str]]):
+    """Links that are worked out for each word when first looked up."""
+
+    def __init__(self, neighbours: Callable[[str], Sequence[str]]) -> None:
+        """Start with none."""
+        super().__init__()
+        self._neighbours = neighbours
+
+    def __missing__(self, word: str) -> Sequence[str]:
+        """Work out and keep one word's links."""
+        links = self[word] = self._neighbours(word)
+        return links
+
+
+def around(links: Links, words: Iterable[str]) -> set[str]:
+    """Every neighbour of any of the words."""
+    return set().union(*map(links.__getitem__, words))
+
+
+def rings(links: Links, centre: str, avoid: Collection[str] = ()) -> Iterator[set[str]]:
+    """The words 0, 1, 2... steps from `centre`: breadth-first search, a whole level at a time."""
+    ring, seen = {centre}, {centre, *avoid}
+    while ring:
+        yield ring
+        ring = around(links, ring) - seen
+        seen |= ring
+
+
+def distances(links: Links, centre: str) -> dict[str, int]:
+    """The fewest steps from `centre` to each word that it can reach."""
+    return {word: steps for steps, ring in enumerate(rings(links, centre)) for word in ring}
+
+
+def components(links: Links) -> list[list[str]]:
+    """The groups of words that ladders can join, largest first, each in alphabetical order."""
+    found: list[list[str]] = []
+    seen: set[str] = set()
+    for word, neighbours in links.items():
+        if word not in seen:
+            found.append(sorted(set().union(*rings(links, word))) if neighbours else [word])
+            seen.update(found[-1])
+    return sorted(found, key=len, reverse=True)
+
+
+def among(links: Links, words: Collection[str]) -> Links:
+    """The links that remain when only these words are kept."""
+    return {word: [other for other in links[word] if other in words] for word in sorted(words)}
+
+
+def changed_position(one: str, other: str) -> int | None:
+    """The first position at which two words differ."""
+    pairs = zip(letters(one), letters(other), strict=False)
+    return next((i for i, (a, b) in enumerate(pairs) if a != b), None)

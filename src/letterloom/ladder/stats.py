@@ -1,0 +1,70 @@
+"""Exact figures for the graph of one word length.
+
+The diameter is found by bounding eccentricities (Takes and Kosters, 2011). A search from a word of
+eccentricity e shows that a word d steps away has an eccentricity from max(d, e - d) to e + d. Words whose
+upper bound cannot beat the best so far are never searched from, and that is nearly all of them.
+"""
+
+from typing import NamedTuple
+
+from letterloom.ladder.graph import Links, components, rings
+
+
+class Stats(NamedTuple):
+    """The shape of the graph of one word length. `hardest_pair` is None where no two words are linked."""
+
+    letters: int
+    words: int
+    edges: int
+    components: int
+    isolated: int
+    largest_component: int
+    diameter: int
+    hardest_pair: tuple[str, str] | None
+
+
+def stats(links: Links, letters: int) -> Stats:
+    """The figures for these links."""
+    groups = components(links)
+    diameter, pair = 0, None
+    for group in groups:
+        if len(group) - 1 <= diameter:
+            break
+        diameter, pair = _farthest(links, group, diameter) or (diameter, pair)
+    return Stats(
+        letters=letters,
+        words=len(links),
+        edges=sum(map(len, links.values())) // 2,
+        components=len(groups),
+        isolated=sum(len(group) == 1 for group in groups),
+        largest_component=max(map(len, groups), default=0),
+        diameter=diameter,
+        hardest_pair=pair,
+    )
+
+
+def _farthest(links: Links, group: list[str], to_beat: int) -> tuple[int, tuple[str, str]] | None:
+    """A component's diameter and two words that far apart, if it is more than `to_beat`."""
+    best = None
+    low = dict.fromkeys(group, 0)
+    high = dict.fromkeys(group, len(group) - 1)
+    centre, central = max(group, key=lambda word: len(links[word])), True
+    while high:
+        levels = list(rings(links, centre))
+        reach = len(levels) - 1
+        if reach > to_beat:
+            far = min(levels[-1])
+            to_beat, best = reach, (reach, (min(centre, far), max(centre, far)))
+        for steps, ring in enumerate(levels):
+            least, most = max(steps, reach - steps), reach + steps
+            for word in ring:
+                if least > low[word]:
+                    low[word] = least
+                if most < high.get(word, 0):
+                    high[word] = most
+        low[centre] = len(group)  # searched, so never again the most central
+        high = {word: bound for word, bound in high.items() if bound > to_beat}
+        # Far-out words raise the best so far; central words lower everyone's upper bound.
+        central = not central
+        centre = min(low, key=low.__getitem__) if central else max(high, key=high.__getitem__, default="")
+    return best

@@ -1,0 +1,1 @@
+"""Puzzles to text, print and web pages. Nothing here makes or solves."""

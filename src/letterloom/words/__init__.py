@@ -1,0 +1,1 @@
+"""Words, clues and dictionaries as values."""

@@ -1,0 +1,49 @@
+"""What a clue says, and what it gives away."""
+
+import re
+from functools import lru_cache
+
+from letterloom.letters import fold, letters
+from letterloom.words.forms import stems
+
+BLANK = "___"
+
+_POINTER = re.compile(
+    r"(see|alt\. of|same as|of \w+\W*$|a (form|variant|contraction|corruption) of|obs\b"
+    r"|((imp|p|pr|pl|vb|n|pret|sing|pres|\dd?|pers?)\.|&| )+(of|from)\b)",
+    re.IGNORECASE,
+)
+
+
+def _pieces(text: str) -> list[str]:
+    """The text cut so that the pieces at odd places are its words."""
+    if text.isascii():
+        return re.split("([A-Za-z0-9]+)", text)
+    import regex  # `re` would cut a word at each combining mark
+
+    pieces: list[str] = regex.split(r"([\p{L}\p{M}\p{N}]+)", text)
+    return pieces
+
+
+@lru_cache(maxsize=2**14)
+def stems_in(clue: str) -> frozenset[str]:
+    """Every word of a clue, and each word that it could be a form of."""
+    return frozenset().union(*map(stems, _pieces(fold(clue))[1::2]))
+
+
+def holds(clue: str, word: str) -> bool:
+    """Whether the clue holds the folded word, its stem or another form of it."""
+    return not stems_in(clue).isdisjoint(stems(word))
+
+
+def says_something(clue: str) -> bool:
+    """Whether a definition does more than point to another word, as "See X" and "Alt. of X" do."""
+    pointer = _POINTER.match(clue)
+    if pointer and pointer[1].lower() == "see":  # "See eye to eye" is a clue; "See Pacos." is not
+        return not re.match(r"see (under |the note|[A-Z])", "s" + clue[1:])
+    return not pointer and any(letter[0].isalnum() for letter in letters(clue))
+
+
+def blanked(clue: str, word: str) -> str:
+    """The clue with a blank wherever the folded word stands whole in it."""
+    return "".join(BLANK if fold(piece) == word else piece for piece in _pieces(clue))
