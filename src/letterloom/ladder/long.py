@@ -13,8 +13,8 @@ from typing import NamedTuple
 from letterloom.ladder.blocks import END, START, Block, Neighbours
 from letterloom.ladder.graph import Ladder, Links
 
-_WORK = 9_000_000  # About two seconds.
-_WORK_PER_PAIR = 300  # A small block has few ladders to try: its work is limited by its size, squared.
+_WORK = 4_000_000  # About two seconds.
+_WORK_PER_PAIR = 100  # A small block has few ladders to try: its work is limited by its size, squared.
 
 
 class LongLadder(NamedTuple):
@@ -49,13 +49,13 @@ def long_ladder(
     bound = block.upper_bound()
     path = greedy_path(block.neighbours, rng)
     if len(path) <= bound:
-        from letterloom.ladder.reroute import Route  # Late, because it loads numpy.
+        from letterloom.ladder.rotations import Cycle  # Late, because it loads numpy.
 
         work = effort * min(_WORK if seconds is None else inf, _WORK_PER_PAIR * len(block.words) ** 2)
-        route = Route(block.neighbours, path, rng)
-        while route.steps < bound and route.work < work and monotonic() < deadline:
-            route.improve()
-        path = route.path
+        cycle = Cycle(block.neighbours, path, rng)
+        while cycle.steps < bound and cycle.work < work and monotonic() < deadline:
+            cycle.improve()
+        path = cycle.path
     return LongLadder(block.ladder(path), bound)
 
 
