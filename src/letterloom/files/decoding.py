@@ -1,0 +1,117 @@
+"""Bytes to text, whatever saved them.
+
+The order of trust is: the encoding asked for, a byte-order mark, the NUL bytes of UTF-16, strict UTF-8. Lines
+that are none of these are read in the likelier of Windows-1252 and MacRoman.
+"""
+
+import codecs
+import re
+import unicodedata
+
+from letterloom.errors import InputError, counted, quoted
+from letterloom.files.source import Source
+
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+_NOT_TEXT = {
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF87a": "a picture",
+    b"GIF89a": "a picture",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "rich text",
+    b"PK\x03\x04": "an office document or a zip archive",
+    b"\xd0\xcf\x11\xe0": "an office document",
+}
+_LEGACY = {"cp1252": "Windows-1252", "mac_roman": "MacRoman"}
+_USUAL_ACCENTS = "áàâäãåçéèêëíîïñóôöõøúùûüßæœ"
+
+
+def text_of(source: Source, as_typed: bool = False) -> str:
+    """The file's text with LF ending each line, tidied unless it is wanted just `as_typed`."""
+    for signature, kind in _NOT_TEXT.items():
+        if source.data.startswith(signature):
+            raise source.error(f"this is {kind}, not plain text.")
+    text = _decoded(source)
+    if "\0" in text:
+        raise source.error("this is not a text file.")
+    if "\r" in text:
+        text = re.sub("\r+\n|\r", "\n", text)
+    text = text.removeprefix("\ufeff").removesuffix("\x1a")  # DOS's end-of-file mark
+    return text if as_typed else tidy(text)
+
+
+def tidy(text: str) -> str:
+    """The text with accents composed, odd spaces and line breaks made plain, and invisible ones removed."""
+    if text.isascii():
+        return text
+    text = re.sub("[\ufeff\u200b\u200e\u200f\u2060\xad]", "", text)
+    text = re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", re.sub("[\u2028\u2029]", "\n", text))
+    return unicodedata.normalize("NFC", text)
+
+
+def _decoded(source: Source) -> str:
+    """The bytes as characters."""
+    data = source.data
+    encoding = source.encoding or next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding := encoding or _unmarked_utf16(data[:4096]):
+        try:
+            return data.decode(encoding)
+        except LookupError:
+            raise InputError(f"{quoted(encoding)} is not a known text encoding.", option="encoding") from None
+        except UnicodeError:
+            raise source.error(f"this is not valid {encoding} text.") from None
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return _mended(source)
+
+
+def _unmarked_utf16(head: bytes) -> str | None:
+    """Which UTF-16 this is, if its NUL bytes fall where that encoding puts them."""
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if max(even, odd) > 4 * min(even, odd) and len(head) % 2 == 0:
+        encoding = "utf-16-be" if even > odd else "utf-16-le"
+        if not re.search("[\0-\x08\x0e-\x19\ue000-\uf8ff]", head.decode(encoding, "ignore")):
+            return encoding
+    return None
+
+
+def _mended(source: Source) -> str:
+    """Text in which some lines, or all, are not UTF-8."""
+    if re.search(b"[\0-\x08]", source.data):
+        raise source.error("this is not a text file.")
+    text = source.data.decode(errors="surrogateescape")
+    lines = re.split("(?<=[\r\n])", text)
+    bad = {i: line.encode(errors="surrogateescape") for i, line in enumerate(lines) if re.search("[\udc80-\udcff]", line)}
+    sample = b"".join(bad.values())[:200_000]
+    # Western words have an accent here and there. Whole words of them are another script's code page.
+    if 2 * len(b"".join(re.findall(b"[\x80-\xff]{3,}", sample))) > len(re.findall(b"[A-Za-z\x80-\xff]", sample)):
+        cause = f"{source.name}: this is not UTF-8 or a Western encoding; name the one it is in, such as cp1251."
+        raise InputError(cause, option="encoding", suggestion="NAME")
+    encoding = max(_LEGACY, key=lambda name: _plausibility(sample.decode(name, "replace")))
+    for i, line in bad.items():
+        lines[i] = line.decode(encoding, "replace")
+    source.notify(f"{source.name}: read {counted(len(bad), 'line')} as {_LEGACY[encoding]}, not being UTF-8.")
+    return "".join(lines)
+
+
+def _plausibility(text: str) -> int:
+    """How much the non-ASCII characters look like what people write in those places."""
+    score = 0
+    for found in re.finditer("[^\0-\x7f]", text):
+        char, before, after = found[0], text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
+        if char.isalpha():
+            miscased = before.islower() if char.isupper() else before.isupper() and after.isupper()
+            score += -2 if miscased else 2 if char.lower() in _USUAL_ACCENTS else 0
+        elif char == "’":
+            score += 3 if before.isalpha() and re.match(r"(?i)([stdm]|ll|re|ve)?\b", text[found.end() :][:3]) else 1
+        elif char in "‘“”–—•…\xa0°£€¿¡«»":
+            score += -1 if before.isalpha() and after.isalpha() else 2
+        else:
+            score -= 2
+    return score

@@ -1,0 +1,74 @@
+"""Dictionaries: a word, perhaps its part of speech, and a definition on each line."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from letterloom.files.decoding import text_of
+from letterloom.files.source import Source
+from letterloom.files.tables import (
+    CLUE_HEADERS,
+    WORD_HEADERS,
+    Row,
+    delimited_rows,
+    delimiter_of,
+    is_spreadsheet,
+    sheet_rows,
+)
+from letterloom.files.wordlists import require_word_length
+from letterloom.letters import fold, is_word
+from letterloom.words.dictionary import Dictionary
+
+_PART_OF_SPEECH = re.compile(
+    r"(?i)|[a-z]|(\w{1,6}\.[ &,/]*)+|noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep(osition)?|conj(unction)?"
+    r"|interj(ection)?|det(erminer)?|article|num(ber|eral)?"
+)
+
+
+def read_dictionary(source: Source) -> Dictionary:
+    """Each single word with its definitions."""
+    rows, joiner = _rows(source)
+    head = list(islice(rows, 200))
+    header = next((n for n, row in enumerate(head[:10]) if _is_header(row)), None)
+    skipped = [(row.line, row.text) for row in head[: header or 0]]
+    if header is None:
+        word = min((next(i for i, cell in enumerate(row.cells) if cell) for row in head), default=0)
+        wide = [row.cells[word + 1] for row in head if len(row.cells) > word + 2]
+        has_parts = 2 * sum(map(bool, map(_PART_OF_SPEECH.fullmatch, wide))) > len(wide) or joiner == " "
+        first, last = word + 1 + has_parts, None
+    else:
+        word, first = head[header].column(WORD_HEADERS) or 0, head[header].column(CLUE_HEADERS) or 0
+        last = first + 1 if first + 1 < len(head[header].cells) else None
+        head = head[header + 1 :]
+
+    dictionary: dict[str, list[str]] = {}
+    for row in chain(head, rows):
+        text = fold(row.cell(word))
+        definition = joiner.join(row.cells[first:last])
+        if not definition and header is None and not _PART_OF_SPEECH.fullmatch(row.cell(word + 1)):
+            definition = row.cell(word + 1)  # a line of two columns among those of three
+        if definition and is_word(text):
+            require_word_length(source, text, row.line)
+            dictionary.setdefault(text, []).append(definition)
+        else:
+            skipped.append((row.line, row.text))
+    if not dictionary:
+        raise source.error("it has no line with a word and its definition, separated by a tab or a comma.")
+    source.report_skipped(skipped, "without both a single word and a definition")
+    return dictionary
+
+
+def _rows(source: Source) -> tuple[Iterator[Row], str]:
+    """The rows, and what rejoins a definition that was split because nobody quoted it."""
+    if is_spreadsheet(source):
+        return iter(sheet_rows(source)), " "
+    text = text_of(source)
+    lines = text[:20_000].strip().split("\n")
+    has_colons = 2 * sum(bool(re.match(r"\s*\w+ ?:", line)) for line in lines) > len(lines)
+    delimiter = ":" if has_colons else delimiter_of(text) or "\t"
+    return delimited_rows(text, delimiter), " " if delimiter == "\t" else delimiter + " "
+
+
+def _is_header(row: Row) -> bool:
+    """Whether a row names the word and definition columns."""
+    return row.column(WORD_HEADERS) is not None and row.column(CLUE_HEADERS) is not None

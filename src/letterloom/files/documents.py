@@ -1,0 +1,36 @@
+"""Saved puzzles."""
+
+import re
+from itertools import islice
+
+from letterloom import limits
+from letterloom.document import Puzzle, from_document, json_values
+from letterloom.errors import InputError
+from letterloom.files.decoding import text_of
+from letterloom.files.source import Source
+
+
+def is_document(text: str) -> bool:
+    """Whether a text is meant as JSON, well formed or not."""
+    return bool(re.match(r"\s*(\[\s*)?\{", text))
+
+
+def read_puzzles(source: Source) -> list[Puzzle]:
+    """Every puzzle in a file."""
+    text = text_of(source, as_typed=True)
+    if not is_document(text):
+        raise source.error("this is not a saved puzzle." if text.strip() else "this file is empty.")
+    try:
+        puzzles = [from_document(value) for value in islice(json_values(text), limits.PUZZLES + 1)]
+        limits.require_range(len(puzzles), 1, limits.PUZZLES, "The number of puzzles in a file")
+    except InputError as error:
+        raise source.error(str(error)) from None
+    return puzzles
+
+
+def read_puzzle(source: Source) -> Puzzle:
+    """The puzzle in a file, or the first, with a notice, if it has several."""
+    first, *others = read_puzzles(source)
+    if others:
+        source.notify(f"{source.name}: took the first of its {len(others) + 1:,} puzzles.")
+    return first

@@ -1,0 +1,80 @@
+"""A user's file as bytes with a name, wherever it came from."""
+
+import io
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Self
+
+from letterloom import limits
+from letterloom.errors import InputError, Notify, counted, quoted, warn
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Source:
+    """The bytes of a file, unpacked, and where to send notices about it."""
+
+    name: str
+    data: bytes
+    encoding: str | None = None
+    notify: Notify = warn
+
+    @classmethod
+    def open(cls, path: PathLike, encoding: str | None = None, notify: Notify = warn) -> Self:
+        """Read a file, once. `-` is standard input."""
+        name = os.fspath(path)
+        try:
+            if name == "-":
+                return cls.of("standard input", _bounded(sys.stdin.buffer, name), encoding, notify)
+            if Path(name).is_dir():
+                raise InputError(f"{name}: this is a folder, not a file.")
+            with Path(name).open("rb") as file:
+                return cls.of(name, _bounded(file, name), encoding, notify)
+        except FileNotFoundError:
+            raise InputError(f"{name}: there is no such file.") from None
+        except OSError as error:
+            raise InputError(f"{name}: cannot be read: {error.strerror}.") from None
+
+    @classmethod
+    def of(cls, name: str, data: bytes, encoding: str | None = None, notify: Notify = warn) -> Self:
+        """Take bytes already in hand, unpacking them if they are gzipped."""
+        if data.startswith(b"\x1f\x8b"):
+            import gzip
+            import zlib
+
+            try:
+                data = _bounded(gzip.GzipFile(fileobj=io.BytesIO(data)), name)
+            except (OSError, EOFError, zlib.error):
+                raise InputError(f"{name}: this gzip file is damaged or cut short.") from None
+        return cls(name, data, encoding, notify)
+
+    @property
+    def suffix(self) -> str:
+        """The extension in lower case, not counting `.gz`."""
+        return Path(self.name.lower().removesuffix(".gz")).suffix
+
+    def error(self, cause: str, line: int | None = None) -> InputError:
+        """A refusal that names this file, and the line if there is one."""
+        return InputError(f"{self.name}{f', line {line}' if line else ''}: {cause}")
+
+    def report_skipped(self, lines: list[tuple[int, str]], why: str) -> None:
+        """Count skipped lines, showing the first few."""
+        if lines:
+            shown = ", ".join(f"line {number} {quoted(text)}" for number, text in lines[:3])
+            self.notify(f"{self.name}: skipped {counted(len(lines), 'line')} {why}: {shown}{', ...' * (len(lines) > 3)}")
+
+
+def too_large(name: str) -> InputError:
+    """The refusal of a file past the limit."""
+    return InputError(f"{name}: this is over {limits.FILE_BYTES // 2**20} MB when unpacked, which is the limit.")
+
+
+def _bounded(file: IO[bytes] | io.BufferedIOBase, name: str) -> bytes:
+    """All of a stream, never holding more than the limit."""
+    data = file.read(limits.FILE_BYTES + 1)
+    if len(data) > limits.FILE_BYTES:
+        raise too_large(name)
+    return data

@@ -1,0 +1,56 @@
+"""Deal doublets whose par, the true shortest over all accepted words, can be reached with familiar ones."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from itertools import islice
+from random import Random
+
+from letterloom.ladder.graph import Ladder, Links, among, rings
+from letterloom.ladder.shortest import ShortestLadders, Strangeness, shortest_layers
+from letterloom.letters import letters
+from letterloom.words.forms import are_forms, stems
+
+
+def doublets(
+    accepted: Links,
+    familiar: Collection[str],
+    strangeness: Strangeness,
+    steps: int,
+    rng: Random,
+    start: str | None = None,
+) -> Iterator[Ladder]:
+    """Shortest ladders of this many steps, in familiar words, no two with the same ends."""
+    known = among(accepted, {word for word in accepted if word in familiar or word == start})
+    starts = [start] if start else [word for word in known if known[word]]
+    rng.shuffle(starts)
+    starts.sort(key=_is_inflected)
+    uses: Counter[str] = Counter()
+    dealt: set[frozenset[str]] = set()
+    while starts:
+        first = min(starts, key=uses.__getitem__)
+        reachable = _ring(known, first, steps)
+        ends = sorted(reachable and reachable & _ring(accepted, first, steps))
+        ends = [end for end in ends if not are_forms(first, end) and frozenset((first, end)) not in dealt]
+        if not ends:
+            starts.remove(first)
+            continue
+        # The best doublets change every letter, and end on a plain word.
+        last = min(ends, key=lambda end: (uses[end], _is_inflected(end) + _letters_kept(first, end), rng.random()))
+        dealt.add(frozenset((first, last)))
+        uses.update((first, last))
+        yield next(iter(ShortestLadders(shortest_layers(known, known, first, last) or [], known, strangeness)))
+
+
+def _ring(links: Links, centre: str, steps: int) -> set[str]:
+    """The words just this many steps from the centre."""
+    return next(islice(rings(links, centre), steps, None), set())
+
+
+def _is_inflected(word: str) -> bool:
+    """Whether a word looks like a form of another."""
+    return len(stems(word)) > 1
+
+
+def _letters_kept(one: str, other: str) -> int:
+    """How many positions two words agree in."""
+    return sum(a == b for a, b in zip(letters(one), letters(other), strict=True))

@@ -1,0 +1,42 @@
+"""Why there is no ladder."""
+
+from collections.abc import Collection
+
+from letterloom.errors import NoAnswerError, counted
+from letterloom.ladder.graph import MOVES, Graph, rings
+from letterloom.ladder.shortest import Strangeness
+from letterloom.letters import letters
+from letterloom.limits import WORD_LETTERS
+
+
+def require_known(graph: Graph, word: str, strangeness: Strangeness, where: str = "the word list") -> None:
+    """Refuse a word that is not in the graph, naming the likeliest that are."""
+    if word in graph:
+        return
+    near = [] if len(word) > 4 * WORD_LETTERS else graph.reached(word, ["change"]) or graph.reached(word, MOVES)
+    likeliest = sorted(sorted(near, key=strangeness)[:5])
+    raise NoAnswerError(f"{word} is not in {where}." + f" Did you mean {', '.join(likeliest)}?" * bool(near))
+
+
+def require_one_length(graph: Graph, start: str, end: str) -> None:
+    """Refuse words of different lengths, unless a move can change the length."""
+    first, last = len(letters(start)), len(letters(end))
+    if first != last and graph.moves.isdisjoint({"add", "drop"}):
+        raise NoAnswerError(f"{start} and {end} have different lengths: {first} and {last} letters.")
+
+
+def why_apart(graph: Graph, start: str, end: str, avoid: Collection[str]) -> str:
+    """Why no ladder joins two words of the graph."""
+    after, before = graph.links(start)
+    for word in (start, end):
+        if word in avoid:
+            return f"{word} is one of the words to avoid."
+    for word, links in ((start, after), (end, before)):
+        if not links[word]:
+            return f"{word} has no neighbours."
+    if avoid and any(end in ring for ring in rings(after, start)):
+        return "Every ladder between them uses a word to avoid."
+    reach = [sum(map(len, rings(links, word))) for word, links in ((start, after), (end, before))]
+    if graph.moves != graph.undoing_moves:
+        return f"These moves lead from {start} to {counted(reach[0] - 1, 'word')}, and {end} is not one of them."
+    return f"They are in separate groups, of {reach[0]:,} and {reach[1]:,} words."

@@ -1,0 +1,122 @@
+"""Depth-first search for a ladder of a given size that keeps given rules.
+
+The search backs out of dead ends. So that one bad start cannot use up the budget, it goes in rounds: a short
+try from every start, then longer tries from those that were cut off. If none was cut off, there is no ladder.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from random import Random
+
+from letterloom.ladder.graph import Ladder, Links, changed_position
+from letterloom.ladder.puzzle import Rule
+from letterloom.words.clues import stems_in
+from letterloom.words.forms import stems
+
+Clues = Callable[[str], Sequence[str]]
+Stems = frozenset[str]
+
+_WORK = 40_000  # rungs tried in one search
+_LONG = 30  # past this many rungs a walk must be careful not to wall itself in
+
+
+class Walker:
+    """Searches one graph. After a search that finds nothing, `gave_up` tells whether there may yet be one."""
+
+    def __init__(self, links: Links, clues: Clues, rules: Collection[Rule], rng: Random, uses: Counter[str]) -> None:
+        """Words without `clues` are not stepped on, and those with the fewest `uses` are tried first."""
+        self._links, self._clues, self._rules, self._rng, self._uses = links, clues, rules, rng, uses
+        self.gave_up = False
+        self.longest: Ladder = ()
+
+    def ladders(self, starts: Sequence[str], size: int, to_go: Mapping[str, int] | None = None) -> Iterator[Ladder]:
+        """Ladders of `size` words from any of the starts, ending where `to_go` is 0 if it is given."""
+        self._work = _WORK
+        self.gave_up = True
+        for allowance in (4 * size + 50, 40 * size + 500, _WORK):
+            cut_off = []
+            for start in starts:
+                floor = max(0, self._work - allowance)
+                yield from self._walks(start, size, to_go, floor)
+                if self._work <= 0:
+                    return
+                if self._work <= floor:
+                    cut_off.append(start)
+            starts = cut_off
+        self.gave_up = False
+
+    def _walks(self, start: str, size: int, to_go: Mapping[str, int] | None, floor: int) -> Iterator[Ladder]:
+        """Ladders from one start, until the work left falls to `floor`."""
+        trail = _Trail()
+        stack = [self._options(trail, [start])]
+        while stack and self._work > floor:
+            option = next(stack[-1], None)
+            if option is None:
+                stack.pop()
+                trail.pop()
+                continue
+            self._work -= 1
+            trail.push(*option)
+            if len(trail.words) > len(self.longest):
+                self.longest = tuple(trail.words)
+            if len(trail.words) == size:
+                yield tuple(trail.words)
+                trail.pop()
+            else:
+                stack.append(self._options(trail, self._onward(trail, size, to_go)))
+
+    def _onward(self, trail: "_Trail", size: int, to_go: Mapping[str, int] | None) -> list[str]:
+        """The words that could be the next rung, the most promising first."""
+        links, rng, here = self._links, self._rng, trail.words[-1]
+        words = [word for word in links[here] if word not in trail.taken]
+        if to_go is not None:
+            left = size - len(trail.words) - 1
+            words = [word for word in words if min(left, 1) <= to_go[word] <= left]
+        if Rule.POSITIONS in self._rules and len(trail.words) > 1:
+            changed = changed_position(trail.words[-2], here)
+            words = [word for word in words if changed_position(here, word) != changed]
+        if size > _LONG:  # Warnsdorff's rule: use up the words with the fewest ways on, but not dead ends
+            return sorted(words, key=lambda word: (len(set(links[word]) - trail.taken) or size) + 2 * rng.random())
+        return sorted(words, key=lambda word: self._uses[word] + rng.random())
+
+    def _options(self, trail: "_Trail", words: list[str]) -> Iterator[tuple[str, Stems, Stems]]:
+        """Each word that the rules allow, with its stems and those of a clue that they allow."""
+        for word in words:
+            own = stems(word)
+            if Rule.FORMS in self._rules and not own.isdisjoint(trail.answers):
+                continue
+            if Rule.CLUES not in self._rules:
+                if self._clues(word):
+                    yield word, own, frozenset()
+            elif own.isdisjoint(trail.said):
+                for said in map(stems_in, self._clues(word)):
+                    if said.isdisjoint(own) and said.isdisjoint(trail.answers):
+                        yield word, own, said
+
+
+class _Trail:
+    """The ladder so far, with the stems of its answers and of its clues."""
+
+    def __init__(self) -> None:
+        """An empty ladder."""
+        self.words: list[str] = []
+        self.taken: set[str] = set()
+        self.answers: set[str] = set()
+        self.said: set[str] = set()
+        self._added: list[tuple[Stems, Stems]] = []
+
+    def push(self, word: str, own: Stems, said: Stems) -> None:
+        """Add a rung."""
+        self._added.append((own - self.answers, said - self.said))
+        self.words.append(word)
+        self.taken.add(word)
+        self.answers |= own
+        self.said |= said
+
+    def pop(self) -> None:
+        """Take off the last rung, if there is one."""
+        if self.words:
+            own, said = self._added.pop()
+            self.taken.remove(self.words.pop())
+            self.answers -= own
+            self.said -= said

@@ -1,0 +1,188 @@
+"""A grid being filled, which knows at once every place where a word fits.
+
+All the lines of the grid, in every allowed direction, are laid end to end, and each letter gets one big
+integer with a bit for each place on that tape that holds it. Shifting each letter's integer by its position
+in a word, and ANDing, leaves a bit wherever the word could start: in all directions together.
+
+The board never holds a stray: an entry or blocked word that can be read anywhere but inside a placed entry.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from letterloom.search.grid import AXES, ROW_END, Direction, stride
+from letterloom.search.shapes import Mask, Size
+from letterloom.search.solve import Finder
+
+EMPTY = " "
+_BLANKS = EMPTY + ROW_END
+
+
+class Spot(NamedTuple):
+    """Where a word lies: its cells as places in the grid's string, first letter first."""
+
+    cells: Sequence[int]
+    direction: Direction
+
+
+class Tape:
+    """The lines of a grid laid end to end. It depends on the outline alone, so boards share it."""
+
+    def __init__(self, mask: Mask, directions: tuple[Direction, ...]) -> None:
+        """Lay the lines out, one lane for each direction."""
+        self.size = Size(len(mask[0]), len(mask))
+        self.blank = [EMPTY if inside else ROW_END for row in mask for inside in (*row, False)]
+        self.directions = directions
+        self.cells: list[int] = []
+        self.lanes: dict[Direction, int] = {}
+        self._places: list[list[int]] = [[] for _ in self.blank]
+        self._bits: dict[int, int] = {}
+        wall = self.size.width
+        for direction in directions:
+            step, first = stride(direction, self.size.width), len(self.cells)
+            for offset in range(abs(step)):
+                for cell in [*range(offset, len(self.blank), abs(step))[:: 1 if step > 0 else -1], wall]:
+                    if self.blank[cell] == EMPTY:
+                        self._places[cell].append(len(self.cells))
+                    self.cells.append(cell)
+            self.lanes[direction] = (1 << len(self.cells)) - (1 << first)
+        self.open = int("".join("01"[self.blank[cell] == EMPTY] for cell in reversed(self.cells)), 2)
+
+    def bits(self, cell: int) -> int:
+        """A cell's bit in each lane."""
+        bits = self._bits.get(cell)
+        if bits is None:
+            bits = sum(1 << place for place in self._places[cell])
+            if len(self.cells) < 30_000:  # for a larger grid the table would run to gigabytes
+                self._bits[cell] = bits
+        return bits
+
+    def spot(self, place: int, length: int) -> Spot:
+        """The spot that starts at this place."""
+        direction = next(name for name, lane in self.lanes.items() if lane.bit_length() > place)
+        return Spot(self.cells[place : place + length], direction)
+
+
+tape_for = lru_cache(maxsize=4)(Tape)
+
+
+class Board:
+    """Encoded words, and where each is placed so far."""
+
+    def __init__(self, tape: Tape, words: Sequence[str], entries: Finder, blocked: Finder) -> None:
+        """An empty board."""
+        self.tape = tape
+        self.words = words
+        self.letters = list(tape.blank)
+        self.spots: dict[int, Spot] = {}
+        self.owners = [0] * len(tape.blank)  # for each cell, a bit for each word that lies on it
+        self.spare = tape.blank.count(EMPTY)
+        self.open = tape.open
+        self.work = 0.0
+        self._holding: dict[str, int] = defaultdict(int)
+        self._strides = [stride(axis, tape.size.width) for axis in AXES]
+        self._reach = max(entries.longest, blocked.longest) - 1
+        self._screens = [(entries.scan, (1 << len(words)) - 1), (blocked.scan, -1)]
+
+    def starts(self, word: str) -> list[int]:
+        """The places where the word fits, as bits, listed by how many letters it would share there."""
+        self.work += len(word) * (1 + len(self.tape.cells) / 8000)
+        fits, holding = self.tape.open, self._holding
+        for i, letter in enumerate(word):
+            fits &= (self.open | holding[letter]) >> i
+            if not fits:
+                return []
+        at_least = [fits]
+        for i, letter in enumerate(word):
+            if shared := holding[letter] >> i & fits:
+                if more := at_least[-1] & shared:
+                    at_least.append(more)
+                for count in range(len(at_least) - 1 - bool(more), 0, -1):
+                    at_least[count] |= at_least[count - 1] & shared
+        # A word with every letter shared would be a copy inside another.
+        return [some ^ more for some, more in zip(at_least, [*at_least[1:], 0], strict=True)][: len(word)]
+
+    def place(self, number: int, spot: Spot) -> bool:
+        """Put a word in a spot where it fits, unless it would cover another or spell a stray."""
+        seen = 0
+        for cell in spot.cells:
+            for other in bits_of(seen & self.owners[cell]):
+                if set(self.spots[other].cells) <= set(spot.cells):
+                    return False
+            seen |= self.owners[cell]
+        fresh = [cell for cell in spot.cells if not self.owners[cell]]
+        self.put(number, spot)
+        if self.has_stray(fresh):
+            self.lift(number)
+            return False
+        return True
+
+    def put(self, number: int, spot: Spot) -> None:
+        """Put a word in a spot that is known to be good."""
+        self.spots[number] = spot
+        for cell, letter in zip(spot.cells, self.words[number], strict=True):
+            if not self.owners[cell]:
+                self._flip(cell, letter)
+                self.letters[cell] = letter
+                self.spare -= 1
+            self.owners[cell] |= 1 << number
+
+    def lift(self, number: int) -> Spot:
+        """Take a word off the board, leaving the letters that others use."""
+        spot = self.spots.pop(number)
+        for cell in spot.cells:
+            self.owners[cell] ^= 1 << number
+            if not self.owners[cell]:
+                self._flip(cell, self.letters[cell])
+                self.letters[cell] = EMPTY
+                self.spare += 1
+        return spot
+
+    def _flip(self, cell: int, letter: str) -> None:
+        """Move a cell's bits between the open cells and those that hold this letter."""
+        bits = self.tape.bits(cell)
+        self.open ^= bits
+        self._holding[letter] ^= bits
+
+    def has_stray(self, cells: Iterable[int]) -> bool:
+        """Whether a stray passes through any of these cells."""
+        letters, owners, reach = self.letters, self.owners, self._reach
+        for cell in cells:
+            self.work += 2
+            for step in self._strides:
+                if letters[cell - step] in _BLANKS and letters[(cell + step) % len(letters)] in _BLANKS:
+                    continue
+                here = min(reach, cell // step)
+                first = cell - here * step
+                text = "".join(letters[first : cell + reach * step + 1 : step])
+                for scan, excusing in self._screens:
+                    for end, (steps, _, _) in scan(text):
+                        last = first + end * step
+                        if end - steps <= here <= end and not owners[last] & owners[last - steps * step] & excusing:
+                            return True
+        return False
+
+
+def bits_of(number: int) -> list[int]:
+    """The positions of the set bits, for a number that has few."""
+    positions = []
+    while number:
+        positions.append(number.bit_length() - 1)
+        number ^= 1 << positions[-1]
+    return positions
+
+
+def random_bit(number: int, rng: Random) -> int:
+    """The position of a set bit, each as likely as the next, found by halving."""
+    rank, position = rng.randrange(number.bit_count()), 0
+    while number & (number - 1):
+        half = number.bit_length() // 2
+        low = number & ((1 << half) - 1)
+        if rank < (below := low.bit_count()):
+            number = low
+        else:
+            number, rank, position = number >> half, rank - below, position + half
+    return position + number.bit_length() - 1

@@ -1,0 +1,214 @@
+"""Make a word search: choose a size, lay the words, fill the rest, and have the checker agree."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from letterloom import limits
+from letterloom.errors import InputError, NoAnswerError, counted, quoted, require_choice
+from letterloom.letters import cells, is_right_to_left
+from letterloom.search.board import Board, Spot, tape_for
+from letterloom.search.fill import add_decoys, fill, filler_pool
+from letterloom.search.grid import DIRECTIONS, ROW_END, Direction, as_directions, reading_order
+from letterloom.search.pack import Budget, fit_message, scatter, tighten, unplaced
+from letterloom.search.puzzle import Placement, WordSearch, faults
+from letterloom.search.shapes import Shape, Size
+from letterloom.search.solve import Finder, finder_for
+from letterloom.words.entry import Entry
+
+LEVELS: dict[str, tuple[Direction, ...]] = {"easy": ("E", "S"), "medium": ("NE", "E", "SE", "S"), "hard": DIRECTIONS}
+COMFORTABLE = 0.5  # the share of a grid's cells that its words take when no size is given
+
+_WORK = 1_000_000  # a few seconds' worth
+_DENSEST = 2.5  # letters to a cell; no list packs tighter, so no smaller grid is tried
+
+
+def level_directions(level: str, entries: Sequence[Entry]) -> tuple[Direction, ...]:
+    """The directions of a level, mirrored for a right-to-left script."""
+    require_choice(level, list(LEVELS), "level")
+    mirrored = is_right_to_left("".join(entry.text for entry in entries))
+    return as_directions(name.translate(str.maketrans("EW", "WE")) if mirrored else name for name in LEVELS[level])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    """Everything about a word search but its size and its luck."""
+
+    entries: Sequence[Entry]
+    title: str
+    directions: tuple[Direction, ...]
+    shape: Shape
+    blocked: frozenset[str]
+    message: str | None = None
+    decoys: bool = False
+    lower_case: bool = False
+    strip_accents: bool = False
+
+
+class Maker:
+    """Makes one puzzle from a recipe and a seed."""
+
+    def __init__(self, recipe: Recipe, seed: int, seconds: float | None = None) -> None:
+        """Encode the entries. With `seconds`, the search is bounded by time and no longer by work."""
+        self._recipe, self._seed, self._rng = recipe, seed, Random(seed)
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self._blocked = finder_for(recipe.blocked)
+        self._entries = Finder([it.text for it in recipe.entries], recipe.strip_accents, self._blocked.codes)
+        spellings = [cells(entry.text, recipe.strip_accents) for entry in recipe.entries]
+        message = cells(recipe.message or "", recipe.strip_accents)
+        if recipe.message is not None and not message:
+            raise InputError(f"The message {quoted(recipe.message)} has no letters.", option="message")
+        encode = self._entries.codes.encode
+        self._words, self._message = list(map(encode, spellings)), encode(message)
+        own_letters = [letter for spelling in spellings for letter in spelling]
+        self._pool = encode(filler_pool(own_letters, self._rng))
+        self._letters = len(own_letters)
+        self._right_to_left = is_right_to_left("".join(own_letters) + "".join(message))
+
+    def comfortable(self) -> WordSearch:
+        """A puzzle with room to breathe or, if it has a message, with just the room that it needs."""
+        for size in self._snug_sizes():
+            if puzzle := self._attempt(size, Budget(_WORK / 10)):
+                return puzzle
+        area = (self._letters + len(self._message)) / COMFORTABLE
+        sizes = self._sizes(self._letters + len(self._message) if self._message else max(area, 50))
+        return self._first_that_fits(sizes, _WORK / 50)
+
+    def sized(self, size: Size) -> WordSearch:
+        """A puzzle of this size, or a refusal that names a size that fits."""
+        if puzzle := self._attempt(size, Budget(_WORK, self._deadline)):
+            return puzzle
+        count, fault = len(self._words), self._too_long(size)
+        what = counted(count, "word") + (" and the message" if self._message else "")
+        fault = fault or f"Could not fit {what} in {size}."
+        # Found with little work, so that the size named fits whatever the next seed is.
+        larger = (it for it in self._sizes(self._least_area(1.1)) if it.width > size.width or it.height > size.height)
+        roomy = self._first_that_fits(larger, _WORK / 10, fault + " ")
+        fits = Size(len(roomy.grid[0]), len(roomy.grid))
+        subject = f"All {what} fit" if count > 1 or self._message else "It fits"
+        suggestion = str(fits.width) if fits.width == fits.height else str(fits)
+        raise NoAnswerError(f"{fault} {subject} in {fits}.", option="size", suggestion=suggestion)
+
+    def smallest(self) -> WordSearch:
+        """The smallest puzzle that the budget finds. Each size starts from the last layout, cropped."""
+        budget = Budget(_WORK, self._deadline)
+        best = self._first_that_fits(self._sizes(self._least_area(1)), _WORK / 200)
+        for side in range(max(len(best.grid), len(best.grid[0])) - 1, 0, -1):
+            puzzle = self._attempt(self._recipe.shape.scaled(side), budget, best)
+            if puzzle is None:
+                break
+            best = puzzle
+        return best
+
+    def _least_area(self, density: float) -> float:
+        """The cells needed if the words were packed this many letters to a cell."""
+        return self._letters / density + len(self._message)
+
+    def _sizes(self, area: float) -> Iterator[Size]:
+        """Ever larger sizes, up to the limit, from the first with this many cells and room for each word."""
+        side = min(math.isqrt(int(area)), limits.MAKE_SIDE)
+        while side < limits.MAKE_SIDE:
+            size = self._recipe.shape.scaled(side)
+            if self._recipe.shape.area(size) >= area and not self._too_long(size):
+                yield size
+            side += 1 + side // 30
+        yield self._recipe.shape.scaled(limits.MAKE_SIDE)
+
+    def _snug_sizes(self) -> list[Size]:
+        """A few sizes, oblong if need be, that the words and the message could fill exactly."""
+        most = self._letters + len(self._message)
+        if not self._message:
+            return []
+        shape, side = self._recipe.shape, math.isqrt(most)
+        sides = range(max(1, side - 2), min(2 * side, limits.MAKE_SIDE - 3))
+        sizes = [Size(height + wider, height) for height in sides for wider in range(4)]
+        snug = [it for it in sizes if self._least_area(1.15) <= shape.area(it) <= most and not self._too_long(it)]
+        return sorted(snug, key=lambda it: (it.width - it.height) - shape.area(it) / side)[:4]
+
+    def _first_that_fits(self, sizes: Iterator[Size], work: float, preface: str = "") -> WordSearch:
+        """A puzzle in the first of these sizes that yields one with little work."""
+        for size in sizes:
+            if puzzle := self._attempt(size, Budget(work)):
+                return puzzle
+        largest = Size(limits.MAKE_SIDE, limits.MAKE_SIDE)
+        raise NoAnswerError(f"{preface}No grid up to {largest}, the limit, was found for these words.", option="words")
+
+    def _too_long(self, size: Size) -> str | None:
+        """Why the longest word has no line to lie on, if it has none."""
+        entry, word = max(zip(self._recipe.entries, self._words, strict=True), key=lambda pair: len(pair[1]))
+        if self._board(size).starts(word):
+            return None
+        return f"{quoted(entry.text)} has {len(word)} letters, too many for a {size} grid."
+
+    def _board(self, size: Size) -> Board:
+        """An empty board."""
+        tape = tape_for(self._recipe.shape.mask(size), self._recipe.directions)
+        return Board(tape, self._words, self._entries, self._blocked)
+
+    def _attempt(self, size: Size, budget: Budget, larger: WordSearch | None = None) -> WordSearch | None:
+        """A checked puzzle of this size, if one is found within the budget."""
+        area, rng = self._recipe.shape.area(size), self._rng
+        if area < self._least_area(_DENSEST) or self._too_long(size):
+            return None
+        while True:
+            board = self._cropped(larger, size) if larger else self._scattered(size, area)
+            is_laid = not unplaced(board) and board.spare >= len(self._message) and not larger
+            if not is_laid and not tighten(board, rng, budget, len(self._message)):
+                return None
+            order = list(reading_order(*size, self._right_to_left)) if self._message else []
+            if not self._message or fit_message(board, self._message, order, rng, Budget(_WORK / 10)):
+                if self._recipe.decoys:
+                    add_decoys(board, self._pool, rng)
+                if fill(board, self._pool, (self._entries, self._blocked), rng):
+                    puzzle = self._puzzle(board)
+                    if not faults(puzzle, self._recipe.blocked):
+                        return puzzle
+            board.work += area + _WORK / 10 * bool(self._message)
+            if not budget.allows(board):
+                return None
+
+    def _scattered(self, size: Size, area: int) -> Board:
+        """A board with the words spread over it, or an empty one if they are too many for that."""
+        for _ in range(4 if self._letters <= 0.8 * area else 0):
+            board = self._board(size)
+            scatter(board, self._rng)
+            if len(unplaced(board)) <= len(self._words) // 25:
+                return board
+        return self._board(size)
+
+    def _cropped(self, larger: WordSearch, size: Size) -> Board:
+        """A board that keeps what it can of a larger puzzle's layout."""
+        board = self._board(size)
+        for number, word in enumerate(larger.words):
+            if all(r < size.height and c < size.width for r, c in word.cells):
+                spot = Spot([r * (size.width + 1) + c for r, c in word.cells], word.direction)
+                if all(board.letters[cell] != ROW_END for cell in spot.cells):
+                    board.put(number, spot)
+        return board
+
+    def _puzzle(self, board: Board) -> WordSearch:
+        """A filled board as a puzzle."""
+        recipe, pitch = self._recipe, board.tape.size.width + 1
+        shown = {code: it.lower() if recipe.lower_case else it for it, code in self._entries.codes.items()}
+        rows = [board.letters[first : first + pitch - 1] for first in range(0, len(board.letters), pitch)]
+        spots = [board.spots[number] for number in range(len(self._words))]
+        return WordSearch(
+            title=recipe.title,
+            seed=self._seed,
+            directions=recipe.directions,
+            grid=tuple(tuple(map(shown.get, row)) for row in rows),
+            words=tuple(
+                Placement(
+                    text=entry.text,
+                    clue=entry.clue,
+                    start=divmod(spot.cells[0], pitch),
+                    end=divmod(spot.cells[-1], pitch),
+                    direction=spot.direction,
+                )
+                for entry, spot in zip(recipe.entries, spots, strict=True)
+            ),
+            message=recipe.message,
+            strip_accents=recipe.strip_accents,
+        )

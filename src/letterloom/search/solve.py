@@ -1,0 +1,94 @@
+"""Find every occurrence of many words at once, with an Aho-Corasick automaton."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import ahocorasick
+
+from letterloom.letters import cells
+from letterloom.search.grid import AXES, DIRECTIONS, HOLE, ROW_END, Cell, Codebook, Direction, Grid, stride
+
+
+class Find(NamedTuple):
+    """One occurrence of a word in a grid."""
+
+    word: str
+    start: Cell
+    end: Cell
+    direction: Direction
+
+
+class Solution(NamedTuple):
+    """What a grid holds of the words sought, and the letters that none of them uses."""
+
+    found: list[Find]
+    missing: list[str]
+    leftover: str
+
+
+class Finder:
+    """A set of words, ready to be sought forwards and backwards in any number of grids."""
+
+    def __init__(self, words: Iterable[str], strip_accents: bool = False, codes: Codebook | None = None) -> None:
+        """Build the automaton, extending `codes` if given, so that two finders can read one text."""
+        self.codes = Codebook(codes or {})
+        readings: dict[str, tuple[int, list[str], list[str]]] = {}
+        for word in words:
+            plain = word.isascii() and word.isalnum()
+            if key := word.upper() if plain else self.codes.encode(cells(word, strip_accents)):
+                readings.setdefault(key, (len(key) - 1, [], []))[1].append(word)
+                readings.setdefault(key[::-1], (len(key) - 1, [], []))[2].append(word)
+        self.longest = max(map(len, readings), default=0)
+        self._automaton = ahocorasick.Automaton()
+        for key, reading in readings.items():
+            self._automaton.add_word(key, reading)
+        self._automaton.make_automaton()
+
+    def scan(self, text: str) -> Iterator[tuple[int, tuple[int, list[str], list[str]]]]:
+        """Each match in an encoded text: where it ends, its steps, and the words it is forwards and backwards."""
+        return self._automaton.iter(text) if self.longest else iter(())
+
+    def find(self, grid: Grid, directions: Collection[Direction] = DIRECTIONS) -> list[Find]:
+        """Every occurrence in these directions. A palindrome counts once, and so does a single letter."""
+        text = grid.text
+        if grid.stand_ins:
+            text = text.translate({ord(code): self.codes.get(it, HOLE) for code, it in grid.stand_ins.items()})
+        finds: list[Find] = []
+        axes = [(ahead, back) for ahead, back in AXES.items() if ahead in directions or back in directions]
+        for ahead, back in axes:
+            step, pitch = stride(ahead, grid.width), grid.width + 1
+            goes_ahead, goes_back = ahead in directions, back in directions
+            # Padded so that the slices are equally long, and can be read end to end in one pass.
+            length = len(text) // step + 2
+            padded = text.ljust(length * step, ROW_END)
+            for at, (steps, forwards, backwards) in self.scan("".join(padded[i::step] for i in range(step))):
+                if not steps and ahead != axes[0][0]:
+                    continue
+                last = at // length + at % length * step
+                start, end = divmod(last - steps * step, pitch), divmod(last, pitch)
+                if goes_ahead:
+                    for word in forwards:
+                        finds.append(Find(word, start, end, ahead))
+                if goes_back and not (goes_ahead and forwards == backwards):
+                    for word in backwards:
+                        finds.append(Find(word, end, start, back))
+        return finds
+
+
+@lru_cache(maxsize=4)
+def finder_for(words: frozenset[str]) -> Finder:
+    """The finder for a list that is used again and again, such as the block list."""
+    return Finder(sorted(words))
+
+
+def solve(
+    grid: Grid, words: Collection[str], directions: Collection[Direction] = DIRECTIONS, strip_accents: bool = False
+) -> Solution:
+    """Every occurrence of the words, in the order of the list."""
+    by_word: dict[str, list[Find]] = {word: [] for word in words}
+    for find in Finder(by_word, strip_accents).find(grid, directions):
+        by_word[find.word].append(find)
+    found = [find for finds in by_word.values() for find in sorted(finds)]
+    leftover = grid.spell(grid.leftover((find.start, find.end) for find in found))
+    return Solution(found, [word for word, finds in by_word.items() if not finds], leftover)
