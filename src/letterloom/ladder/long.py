@@ -13,7 +13,7 @@ from typing import NamedTuple
 from letterloom.ladder.blocks import END, START, Block, Neighbours
 from letterloom.ladder.graph import Ladder, Links
 
-_WORK = 4_000_000  # About two seconds.
+_WORK = 5_500_000  # About two seconds.
 _WORK_PER_PAIR = 100  # A small block has few ladders to try: its work is limited by its size, squared.
 
 

@@ -3,8 +3,9 @@
 The ladder is kept as a cycle, closed by an added edge from its end to its start, which is never cut. One try
 cuts the cycle beside a word that is left out, and lets the two loose tips wander. A tip takes in any word it
 can. When it has none it rotates: it joins a neighbour further back, and all that lay beyond that neighbour is
-turned round, which makes a new tip and loses nothing. Now and then it gives up a word, to get out of a corner.
-If the tips meet with nothing lost, that is the new cycle. Most tries are short, and a few are very long.
+turned round, which makes a new tip and loses nothing. Now and then it gives up a word, to get out of a
+corner. If the tips meet with nothing lost, that is the new cycle. Most tries are short, and a few are very
+long.
 """
 
 from collections.abc import Iterable, Sequence
@@ -70,7 +71,7 @@ class Cycle:
     def _open(self) -> bool:
         """Cut the cycle beside a random word that is left out; false if that word is not beside it."""
         cycle, places, rng = self._cycle, self._places, self._rng
-        self.work += 30 + len(places) // 50
+        self.work += 90 + len(places) // 50
         self._size = self._goal = size = len(cycle)
         places.fill(-1)
         places[cycle] = self._count[:size]
@@ -97,7 +98,7 @@ class Cycle:
             last = self._size - 1
             tip = order[last]
             costs[tip] += 1
-            self.work += 6 + len(neighbours[tip])
+            self.work += 12 + len(neighbours[tip])
             free, tips = [], []
             for word in neighbours[tip]:
                 place = places[word]
@@ -133,13 +134,13 @@ class Cycle:
 
     def _reverse_from(self, first: int) -> None:
         """Turn round the path from one place to the tip."""
-        self.work += 5 + (self._size - first) // 100
+        self.work += 8 + (self._size - first) // 100
         turned = self._order[first : self._size][::-1].copy()
         self._order[first : self._size] = turned
         self._places[turned] = self._count[first : self._size]
 
     def _distances(self, centre: int, most: int) -> list[int]:
-        """The steps from `centre` to about `most` of the nearest words; the others all count as just beyond."""
+        """The steps from `centre` to about `most` of the nearest words; the rest count as just beyond."""
         near, queue = {centre: 0}, [centre]
         for word in queue:
             self.work += 2 + len(self._neighbours[word]) // 2
