@@ -20,6 +20,8 @@ from letterloom.ladder.long import LongLadder, greedy_path
 _T = TypeVar("_T")
 
 _SECONDS = 60.0
+_HEAD_START = 600  # Work for each word of the block, before HiGHS starts.
+_SPLICING = 300  # The most work for each word on the loops of one answer.
 _SLICE = 0.05  # The longest the search runs without reporting what it has.
 
 
@@ -70,6 +72,10 @@ class _Search:
 
     def run(self) -> LongLadder:
         """Work until the gap is closed or the time is up."""
+        # The search gains fastest at first, and may reach the bound alone.
+        self._search_until(lambda: self._cycle.work > _HEAD_START * len(self._block.words))
+        if self._is_over():
+            return self._best
         from letterloom.ladder.program import Program  # Late, because it loads HiGHS.
 
         stop, thread = Event(), ThreadPoolExecutor(1)
@@ -92,13 +98,17 @@ class _Search:
         """Whether there is nothing more to find, or no time to find it."""
         return self._best.optimal or monotonic() >= self._deadline
 
-    def _search_during(self, job: Future[_T]) -> _T | None:
-        """Lengthen the ladder until the job is done, and give its result; None if all is over first."""
-        while not (job.done() or self._is_over()):
+    def _search_until(self, done: Callable[[], bool]) -> None:
+        """Lengthen the ladder until `done`, or until all is over."""
+        while not (done() or self._is_over()):
             until = min(monotonic() + _SLICE, self._deadline)
-            while self._cycle.steps < self._best.upper_bound and not job.done() and monotonic() < until:
+            while self._cycle.steps < self._best.upper_bound and not done() and monotonic() < until:
                 self._cycle.improve()
             self._note()
+
+    def _search_during(self, job: Future[_T]) -> _T | None:
+        """Lengthen the ladder while the job runs, and give its result; None if all is over first."""
+        self._search_until(job.done)
         return job.result() if job.done() else None
 
     def _splice(self, path: Sequence[int], loops: Sequence[list[int]]) -> None:
@@ -106,7 +116,7 @@ class _Search:
         from letterloom.ladder.rotations import Cycle
 
         cycle = Cycle(self._block.neighbours, path, self._rng, loops)
-        while cycle.loops and cycle.work < 300 * len(self._block.words) and not self._is_over():
+        while cycle.loops and cycle.work < _SPLICING * len(self._block.words) and not self._is_over():
             cycle.improve()
         if cycle.steps >= self._cycle.steps:
             cycle.loops = {}

@@ -71,7 +71,7 @@ class Cycle:
     def _open(self) -> bool:
         """Cut the cycle beside a random word that is left out; false if that word is not beside it."""
         cycle, places, rng = self._cycle, self._places, self._rng
-        self.work += 90 + len(places) // 50
+        self.work += 90 + len(places) // 35
         self._size = self._goal = size = len(cycle)
         places.fill(-1)
         places[cycle] = self._count[:size]
@@ -134,7 +134,7 @@ class Cycle:
 
     def _reverse_from(self, first: int) -> None:
         """Turn round the path from one place to the tip."""
-        self.work += 8 + (self._size - first) // 100
+        self.work += 8 + (self._size - first) // 70
         turned = self._order[first : self._size][::-1].copy()
         self._order[first : self._size] = turned
         self._places[turned] = self._count[first : self._size]
@@ -143,7 +143,7 @@ class Cycle:
         """The steps from `centre` to about `most` of the nearest words; the rest count as just beyond."""
         near, queue = {centre: 0}, [centre]
         for word in queue:
-            self.work += 2 + len(self._neighbours[word]) // 2
+            self.work += 3 + len(self._neighbours[word]) // 2
             for other in self._neighbours[word]:
                 if other not in near:
                     near[other] = near[word] + 1

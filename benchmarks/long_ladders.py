@@ -1,0 +1,99 @@
+"""Long and longest ladders beside their targets, as a Markdown table.
+
+Run `python benchmarks/long_ladders.py [SEEDS]`. Each figure is the range over the seeds, and a target is met
+only if every seed meets it. The times leave out reading the list and linking its words.
+"""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from letterloom.ladder.graph import Graph, Links, components, rings
+from letterloom.ladder.long import LongLadder, long_ladder
+from letterloom.ladder.longest import longest_ladder
+
+DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+def five_letter_links(name: str) -> Links:
+    """The links among the five-letter words of a list."""
+    return Graph((DATA / name).read_text(encoding="utf-8").split()).changes(5)
+
+
+def far_pairs(links: Links, count: int) -> list[tuple[str, str]]:
+    """Random words of the largest group, each with a word as far from it as any."""
+    starts = Random(0).sample(components(links)[0], count)
+    return [(start, Random(start).choice(sorted([*rings(links, start)][-1]))) for start in starts]
+
+
+def span(values: Iterable[float], form: str) -> str:
+    """The least and the greatest, or one figure if they look alike."""
+    ordered = sorted(values)
+    return " to ".join(dict.fromkeys(format(value, form) for value in (ordered[0], ordered[-1])))
+
+
+def row(
+    work: str,
+    find: Callable[[Links, str, str, Random], LongLadder],
+    links: Links,
+    pairs: Sequence[tuple[str, str]],
+    target: str,
+    meets: Callable[[LongLadder], bool],
+) -> None:
+    """Run each pair with a seed of its own, and print one line of the table."""
+    found, times = [], []
+    for seed, (start, end) in enumerate(pairs):
+        began = perf_counter()
+        found.append(find(links, start, end, Random(seed)))
+        times.append(perf_counter() - began)
+    cells = [
+        work,
+        span((each.steps for each in found), ","),
+        span((each.steps / each.upper_bound for each in found), ".1%"),
+        f"{sum(each.optimal for each in found)} of {len(found)}",
+        span(times, ".1f"),
+        target,
+        f"{sum(map(meets, found))} of {len(found)}",
+    ]
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def main(seeds: int = 10) -> None:
+    """Print the table."""
+    sgb, words5 = five_letter_links("sgb-words.txt"), five_letter_links("words5.txt")
+    classic, far = [("black", "white")] * seeds, far_pairs(sgb, 2 * seeds)
+    print("| work | steps | share of own bound | proved | seconds | target | met |")
+    print("| --- " * 7 + "|")
+    row("`--long`, sgb-words", long_ladder, sgb, classic, "3,550 or more", lambda f: f.steps >= 3550)
+    row("`--long`, words5", long_ladder, words5, classic, "over 648", lambda f: f.steps > 648)
+    row(
+        "`--long`, far-apart pairs of sgb-words",
+        long_ladder,
+        sgb,
+        far,
+        "95% of own bound",
+        lambda f: f.steps >= 0.95 * f.upper_bound,
+    )
+    row(
+        "`--longest`, words5",
+        longest_ladder,
+        words5,
+        classic,
+        "680, proved",
+        lambda f: f.steps == 680 and f.optimal,
+    )
+    row(
+        "`--longest`, sgb-words",
+        longest_ladder,
+        sgb,
+        classic,
+        "3,680 or more in 60 s; aim to prove 3,687",
+        lambda f: f.steps >= 3680,
+    )
+    print("\nThe ladders run from black to white, except for the far-apart pairs.")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
