@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -30,6 +31,16 @@ def to_document(puzzle: Puzzle) -> dict[str, Any]:
 def to_json(puzzle: Puzzle) -> str:
     """The document on one line."""
     return json.dumps(to_document(puzzle), ensure_ascii=False)
+
+
+def to_editable_json(puzzle: Puzzle) -> str:
+    """The document with a line for each row, word and rung, so that a person can edit it."""
+    dump = partial(json.dumps, ensure_ascii=False)
+    fields = []
+    for key, value in to_document(puzzle).items():
+        items = ",\n".join(f"    {dump(item)}" for item in value) if key in ("grid", "words", "rungs") else ""
+        fields.append(f'  "{key}": ' + (f"[\n{items}\n  ]" if items else dump(value)))
+    return "{\n" + ",\n".join(fields) + "\n}"
 
 
 def from_document(document: object) -> Puzzle:
@@ -70,7 +81,9 @@ def json_values(text: str) -> Iterator[object]:
         try:
             value, at = decoder.raw_decode(text, found.start())
         except json.JSONDecodeError as error:
-            raise InputError(f"This is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}.") from None
+            raise InputError(
+                f"This is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+            ) from None
         except (RecursionError, ValueError):
             raise InputError("This JSON is nested too deeply, or has too long a number, to be a puzzle.") from None
         yield from value if isinstance(value, list) else [value]

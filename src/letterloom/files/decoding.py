@@ -87,7 +87,9 @@ def _mended(source: Source) -> str:
         raise source.error("this is not a text file.")
     text = source.data.decode(errors="surrogateescape")
     lines = re.split("(?<=[\r\n])", text)
-    bad = {i: line.encode(errors="surrogateescape") for i, line in enumerate(lines) if re.search("[\udc80-\udcff]", line)}
+    bad = {
+        i: line.encode(errors="surrogateescape") for i, line in enumerate(lines) if re.search("[\udc80-\udcff]", line)
+    }
     sample = b"".join(bad.values())[:200_000]
     # Western words have an accent here and there. Whole words of them are another script's code page.
     if 2 * len(b"".join(re.findall(b"[\x80-\xff]{3,}", sample))) > len(re.findall(b"[A-Za-z\x80-\xff]", sample)):
@@ -104,7 +106,11 @@ def _plausibility(text: str) -> int:
     """How much the non-ASCII characters look like what people write in those places."""
     score = 0
     for found in re.finditer("[^\0-\x7f]", text):
-        char, before, after = found[0], text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
+        char, before, after = (
+            found[0],
+            text[found.start() - 1 : found.start()],
+            text[found.end() : found.end() + 1],
+        )
         if char.isalpha():
             miscased = before.islower() if char.isupper() else before.isupper() and after.isupper()
             score += -2 if miscased else 2 if char.lower() in _USUAL_ACCENTS else 0

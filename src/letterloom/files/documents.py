@@ -10,15 +10,15 @@ from letterloom.files.decoding import text_of
 from letterloom.files.source import Source
 
 
-def is_document(text: str) -> bool:
-    """Whether a text is meant as JSON, well formed or not."""
-    return bool(re.match(r"\s*(\[\s*)?\{", text))
+def holds_document(source: Source) -> bool:
+    """Whether a file is meant as JSON, well formed or not, in any encoding."""
+    return bool(re.match(rb"[\s\0\xef\xbb\xbf\xfe\xff\[]*\{", source.data))
 
 
 def read_puzzles(source: Source) -> list[Puzzle]:
     """Every puzzle in a file."""
     text = text_of(source, as_typed=True)
-    if not is_document(text):
+    if not holds_document(source):
         raise source.error("this is not a saved puzzle." if text.strip() else "this file is empty.")
     try:
         puzzles = [from_document(value) for value in islice(json_values(text), limits.PUZZLES + 1)]

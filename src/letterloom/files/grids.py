@@ -12,7 +12,7 @@ from typing import NamedTuple
 from letterloom import limits
 from letterloom.errors import InputError, counted, quoted
 from letterloom.files.decoding import text_of
-from letterloom.files.documents import is_document, read_puzzle
+from letterloom.files.documents import holds_document, read_puzzle
 from letterloom.files.source import Source
 from letterloom.files.tables import WORD_HEADERS, is_spreadsheet, sheet_rows
 from letterloom.letters import is_word, letters
@@ -45,13 +45,12 @@ class _Line(NamedTuple):
 
 def read_grid(source: Source) -> GridFile:
     """The grid in a file of any form."""
-    if is_spreadsheet(source):
-        text = "\n".join("\t".join(cells) for cells in _sheet_lines(source))
-    elif is_document(text := text_of(source)):
+    if holds_document(source):
         puzzle = read_puzzle(source)
         if not isinstance(puzzle, WordSearch):
             raise source.error("this is a ladder, not a word search.")
         return GridFile(_grid(source, puzzle.grid), [word.text for word in puzzle.words], puzzle.strip_accents)
+    text = "\n".join(map("\t".join, _sheet_lines(source))) if is_spreadsheet(source) else text_of(source)
     lines = _lines(source, text)
     block = _spaced_block(lines) or _run_block(source, lines)
     if not block:
@@ -106,7 +105,7 @@ def _spaced_block(lines: list[_Line]) -> list[_Line]:
         span = [line for line in lines if spaced[0].number <= line.number <= spaced[-1].number]
         if span[-1].number - span[0].number < len(span):
             block = span
-    if not any(line.is_spaced for line in block) or 2 * _area(block) < _area(_best_run(lines)) > 0 and len(block) < 2:
+    if not any(line.is_spaced for line in block) or (2 * _area(block) < _area(_best_run(lines)) > 0 and len(block) < 2):
         return []
     # Nor may a badly spaced first or last row be taken for a title or a word.
     edges = {block[0].number - 1, block[-1].number + 1}
@@ -214,7 +213,7 @@ def _listed_words(source: Source, grid: Grid, above: list[_Line], below: list[_L
                 items = pieces
         is_prose = listed.rstrip().endswith((".", "!")) and listed.count(" ") > 3
         could_be_title = line in above[:1] or (line in above and " " in listed.strip())
-        is_title = len(items) == 1 and (items[0].lower() in WORD_HEADERS or (could_be_title and not heading))
+        is_title = len(items) == 1 and (WORD_HEADERS.fullmatch(items[0].lower()) or (could_be_title and not heading))
         if is_prose or (is_title and not Finder(items).find(grid)):
             skipped.append((line.number, line.text.strip()))
         else:

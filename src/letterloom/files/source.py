@@ -64,7 +64,9 @@ class Source:
         """Count skipped lines, showing the first few."""
         if lines:
             shown = ", ".join(f"line {number} {quoted(text)}" for number, text in lines[:3])
-            self.notify(f"{self.name}: skipped {counted(len(lines), 'line')} {why}: {shown}{', ...' * (len(lines) > 3)}")
+            self.notify(
+                f"{self.name}: skipped {counted(len(lines), 'line')} {why}: {shown}{', ...' * (len(lines) > 3)}"
+            )
 
 
 def too_large(name: str) -> InputError:
@@ -78,3 +80,11 @@ def _bounded(file: IO[bytes] | io.BufferedIOBase, name: str) -> bytes:
     if len(data) > limits.FILE_BYTES:
         raise too_large(name)
     return data
+
+
+File = PathLike | Source
+
+
+def as_source(file: File) -> Source:
+    """A file by its path, or one that a front end has already opened."""
+    return file if isinstance(file, Source) else Source.open(file)

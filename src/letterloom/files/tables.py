@@ -11,11 +11,8 @@ from letterloom import limits
 from letterloom.files.decoding import tidy
 from letterloom.files.source import Source, too_large
 
-WORD_HEADERS = frozenset(
-    "word|words|entry|entries|term|terms|answer|answers|headword|head word|vocabulary|keyword|keywords"
-    "|spelling word|spelling words|word list".split("|")
-)
-CLUE_HEADERS = frozenset("clue|clues|definition|definitions|hint|hints|meaning|meanings|description".split("|"))
+WORD_HEADERS = re.compile(r"(head ?|key|spelling )?words?|word list|entry|entries|terms?|answers?|vocabulary")
+CLUE_HEADERS = re.compile(r"(clue|definition|hint|meaning|description)s?")
 
 _SHEET_CELLS = 5_000_000  # room for the largest grid; the library that reads sheets holds every cell at once
 
@@ -35,9 +32,9 @@ class Row(NamedTuple):
         """One cell, which is empty if the row stops short of it."""
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-    def column(self, headers: frozenset[str]) -> int | None:
+    def column(self, headers: re.Pattern[str]) -> int | None:
         """Which cell is one of these headers, if any is."""
-        return next((i for i, cell in enumerate(self.cells) if cell.lower().strip(" :*") in headers), None)
+        return next((i for i, cell in enumerate(self.cells) if headers.fullmatch(cell.lower().strip(" :*"))), None)
 
 
 def is_spreadsheet(source: Source) -> bool:

@@ -30,7 +30,7 @@ _TABLE_SUFFIXES = (".csv", ".tsv")
 _OUTLINE = bytes(97 if bytes([byte]).isalpha() else byte if byte in b"\r\n" else 63 for byte in range(256))
 
 
-def read_words(source: Source) -> list[str]:
+def read_single_words(source: Source) -> list[str]:
     """The single words of a list, folded, for ladders. Repeats may remain."""
     outline = source.data.translate(_OUTLINE)
     is_clean = b"?" not in outline and b"a" * (limits.WORD_LETTERS + 1) not in outline and b"a" in outline
@@ -99,7 +99,10 @@ def _text_rows(text: str, is_table: bool) -> list[Row]:
             line = re.sub(r"\s#(\s.*|\w*)$", "", line[marker.end() if marker else 0 :])
             parts = _CLUE_MARK.split(line, maxsplit=1)
             if len(parts) == 2 and len(sample) == 1 and parts[1].count(",") >= 2:  # "Pets: cat, dog, fish"
-                return [Row(row.line, [parts[0] + ":"]), *(Row(row.line, [it.strip()]) for it in parts[1].split(","))]
+                return [
+                    Row(row.line, [parts[0] + ":"]),
+                    *(Row(row.line, [it.strip()]) for it in parts[1].split(",")),
+                ]
             if len(parts) == 1 or not parts[1]:  # "Washington, D.C." is one entry; "dog,barks" is not
                 parts = re.split(r"[,;](?=[^\s\d])", line.rstrip(",; "), maxsplit=1)
             row = Row(row.line, parts)
@@ -121,7 +124,7 @@ def _table_entries(source: Source, rows: list[Row], is_table: bool) -> list[tupl
     """The line, word and clue of each entry in some rows, reporting the rows that hold none."""
     header = _header(rows, is_table)
     top = _titles(rows) if header is None else header
-    skipped = [row for row in rows[:top]]
+    skipped = rows[:top]
     body = rows[top + (header is not None) :]
     skipped += [row for row in body if len(row.cells) == 1 and row.text.endswith(":")]
     body = [row for row in body if not (len(row.cells) == 1 and row.text.endswith(":"))]

@@ -56,6 +56,14 @@ class Dealer:
         self._pool = cache(self._build_pool)
         self._good_clues = cache(self._find_good_clues)
 
+    def lengths(self) -> list[int]:
+        """The word lengths that the dictionary has."""
+        return self._graph.lengths()
+
+    def most_rungs(self, letters: int) -> int:
+        """A bound on the size of any ladder of this word length: the size of the largest group."""
+        return len(next(iter(components(self._graph.changes(letters))), []))
+
     def game(self, rungs: int, letters: int) -> tuple[Word, ...]:
         """A fair ladder if one is found, and otherwise any ladder of this size."""
         request, whole = Request(letters, rungs), len(self._choices) - 1
@@ -97,7 +105,7 @@ class Dealer:
 
     def _offer_lengths(self) -> str:
         """What to say when no word has the length asked for."""
-        lengths = self._graph.lengths()
+        lengths = self.lengths()
         return f"It has no word of that length; its words run from {lengths[0]} to {lengths[-1]} letters."
 
     def _preferably(self, request: Request, rules: list[Rule]) -> Ladder | None:
@@ -171,4 +179,9 @@ class Dealer:
 
 def _flaws(clue: str, word: str, ladder: Ladder) -> tuple[bool, ...]:
     """What is wrong with a clue, the worst first, so that the least tuple is the best clue."""
-    return holds(clue, word), any(holds(clue, rung) for rung in ladder), not says_something(clue), len(clue) > _BRIEF
+    return (
+        holds(clue, word),
+        any(holds(clue, rung) for rung in ladder),
+        not says_something(clue),
+        len(clue) > _BRIEF,
+    )

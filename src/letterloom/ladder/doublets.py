@@ -17,15 +17,15 @@ def doublets(
     strangeness: Strangeness,
     steps: int,
     rng: Random,
-    start: str | None = None,
+    start: str | None,
+    dealt: set[frozenset[str]],
 ) -> Iterator[Ladder]:
-    """Shortest ladders of this many steps, in familiar words, no two with the same ends."""
+    """Shortest ladders of this many steps, in familiar words, adding their ends to those `dealt`."""
     known = among(accepted, {word for word in accepted if word in familiar or word == start})
     starts = [start] if start else [word for word in known if known[word]]
     rng.shuffle(starts)
     starts.sort(key=_is_inflected)
     uses: Counter[str] = Counter()
-    dealt: set[frozenset[str]] = set()
     while starts:
         first = min(starts, key=uses.__getitem__)
         reachable = _ring(known, first, steps)
@@ -38,7 +38,7 @@ def doublets(
         last = min(ends, key=lambda end: (uses[end], _is_inflected(end) + _letters_kept(first, end), rng.random()))
         dealt.add(frozenset((first, last)))
         uses.update((first, last))
-        yield next(iter(ShortestLadders(shortest_layers(known, known, first, last) or [], known, strangeness)))
+        yield ShortestLadders(shortest_layers(known, known, first, last) or [], known, strangeness).best
 
 
 def _ring(links: Links, centre: str, steps: int) -> set[str]:

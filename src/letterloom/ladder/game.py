@@ -91,6 +91,10 @@ class Climb:
         """How many steps the player's ladder has."""
         return len(self.path) - 1
 
+    def allows(self, typed: str) -> bool:
+        """Whether a word is one step from where the player stands."""
+        return fold(typed) in self.links[self.path[-1]]
+
     def step(self, typed: str) -> Self:
         """Step to a word. Stepping onto an earlier rung goes back to it."""
         here, word = Word(self.path[-1]), _typed_word(typed, self.path[-1])
@@ -112,7 +116,7 @@ class Climb:
     def hint(self) -> tuple[Self, Ladder]:
         """Pay for a hint: a shortest way from where the player stands."""
         layers = shortest_layers(self.links, self.links, self.path[-1], fold(self.puzzle.end)) or []
-        return replace(self, hints=self.hints + 1), next(iter(ShortestLadders(layers, self.links, self.strangeness)))
+        return replace(self, hints=self.hints + 1), ShortestLadders(layers, self.links, self.strangeness).best
 
     def gains(self) -> list[int]:
         """For each step, 1 if it came nearer the end, -1 if it went farther, and else 0. It spoils no word."""

@@ -38,6 +38,11 @@ class ShortestLadders:
         return sum(ways.values())
 
     @property
+    def best(self) -> Ladder:
+        """The ladder with the most familiar words."""
+        return next(iter(self))
+
+    @property
     def layers(self) -> list[list[str]]:
         """For each rung, the words that stand there in some ladder."""
         return [sorted(layer) for layer in self._layers]

@@ -53,7 +53,7 @@ def _farthest(links: Links, group: list[str], to_beat: int) -> tuple[int, tuple[
         levels = list(rings(links, centre))
         reach = len(levels) - 1
         if reach > to_beat:
-            far = min(levels[-1])
+            far = max(levels[-1])
             to_beat, best = reach, (reach, (min(centre, far), max(centre, far)))
         for steps, ring in enumerate(levels):
             least, most = max(steps, reach - steps), reach + steps

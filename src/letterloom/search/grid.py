@@ -58,6 +58,11 @@ def line(start: Cell, end: Cell) -> list[Cell]:
     return [(start[0] + i * down // (steps or 1), start[1] + i * across // (steps or 1)) for i in range(steps + 1)]
 
 
+def place(cell: Cell) -> str:
+    """A cell as people count it."""
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
 class Codebook(dict[str, str]):
     """The one character that stands for each letter."""
 

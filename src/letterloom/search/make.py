@@ -18,7 +18,11 @@ from letterloom.search.shapes import Shape, Size
 from letterloom.search.solve import Finder, finder_for
 from letterloom.words.entry import Entry
 
-LEVELS: dict[str, tuple[Direction, ...]] = {"easy": ("E", "S"), "medium": ("NE", "E", "SE", "S"), "hard": DIRECTIONS}
+LEVELS: dict[str, tuple[Direction, ...]] = {
+    "easy": ("E", "S"),
+    "medium": ("NE", "E", "SE", "S"),
+    "hard": DIRECTIONS,
+}
 COMFORTABLE = 0.5  # the share of a grid's cells that its words take when no size is given
 
 _WORK = 1_000_000  # a few seconds' worth
@@ -45,6 +49,7 @@ class Recipe:
     decoys: bool = False
     lower_case: bool = False
     strip_accents: bool = False
+    custom_block: bool = False
 
 
 class Maker:
@@ -211,4 +216,5 @@ class Maker:
             ),
             message=recipe.message,
             strip_accents=recipe.strip_accents,
+            custom_block=recipe.custom_block,
         )

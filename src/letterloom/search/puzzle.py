@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from letterloom.errors import quoted
 from letterloom.letters import cells, letters
-from letterloom.search.grid import STEPS, Cell, Direction, Grid, line
+from letterloom.search.grid import STEPS, Cell, Direction, Grid, line, place
 from letterloom.search.solve import Finder, finder_for
 
 
@@ -67,7 +67,7 @@ def _grid_faults(puzzle: WordSearch) -> Iterator[str]:
             yield f"Row {r + 1} has {len(row)} cells, but row 1 has {len(puzzle.grid[0])}."
         for c, cell in enumerate(row if strange else ()):
             if cell in strange:
-                yield f"The cell at {_place((r, c))} is {quoted(cell)}, which is not one letter."
+                yield f"The cell at {place((r, c))} is {quoted(cell)}, which is not one letter."
 
 
 def _is_letter(cell: str) -> bool:
@@ -83,11 +83,11 @@ def _misplacement(word: Placement, puzzle: WordSearch, grid: Grid) -> str | None
     down, across = STEPS[word.direction]
     path = [(word.start[0] + i * down, word.start[1] + i * across) for i in range(len(spelling))]
     if not all(0 <= r < grid.height and 0 <= c < grid.width for r, c in path):
-        return f"{name} runs off the grid from {_place(word.start)}."
+        return f"{name} runs off the grid from {place(word.start)}."
     if path[-1] != word.end:
-        return f"{name} would end at {_place(path[-1])}, not at {_place(word.end)}."
+        return f"{name} would end at {place(path[-1])}, not at {place(word.end)}."
     if (there := grid.spell(map(grid.index, path))) != "".join(spelling):
-        return f"{name} is not at {_place(word.start)}: the grid reads {there} there."
+        return f"{name} is not at {place(word.start)}: the grid reads {there} there."
     return None
 
 
@@ -112,7 +112,7 @@ def _reading_faults(
 
     for find in Finder({word.text for word in words}, puzzle.strip_accents).find(grid):
         if not on[find.start] & on[find.end]:
-            yield f"{quoted(find.word)} can also be read from {_place(find.start)}, going {find.direction}."
+            yield f"{quoted(find.word)} can also be read from {place(find.start)}, going {find.direction}."
 
     in_message: dict[int, int] = {}
     if puzzle.message is not None and not misplaced:
@@ -126,9 +126,4 @@ def _reading_faults(
         orders = [in_message.get(grid.index(cell), -2) for cell in line(find.start, find.end)]
         is_quoted = min(orders) >= 0 and all(abs(a - b) == 1 for a, b in pairwise(orders))
         if not on[find.start] & on[find.end] and not is_quoted:
-            yield f"The blocked word {quoted(find.word)} can be read from {_place(find.start)}, going {find.direction}."
-
-
-def _place(cell: Cell) -> str:
-    """A cell as people count it."""
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+            yield f"The blocked word {quoted(find.word)} can be read from {place(find.start)}, going {find.direction}."

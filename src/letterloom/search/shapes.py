@@ -5,11 +5,14 @@ downwards. So every shape, a drawn one too, can be cut at any size.
 """
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from letterloom.errors import InputError, require_choice
+from letterloom import limits
+from letterloom.errors import InputError, quoted, require_choice
 
 Mask = tuple[tuple[bool, ...], ...]
 Inside = Callable[[float, float], bool]
@@ -24,6 +27,18 @@ class Size(NamedTuple):
     def __str__(self) -> str:
         """As people write it: 15x12."""
         return f"{self.width}x{self.height}"
+
+
+def as_size(size: int | str | Sequence[int]) -> Size:
+    """A size from 15, "15", "15x12" or (15, 12), within the limit."""
+    written = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+    found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×]\s*(\d{1,9})\s*)?", written)
+    if not found:
+        raise InputError(f"size: {quoted(written)} is not a size such as 15, 15x12 or smallest.", option="size")
+    sides = int(found[1]), int(found[2] or found[1])
+    for side in sides:
+        limits.require_range(side, 1, limits.MAKE_SIDE, "size")
+    return Size(*sides)
 
 
 class Shape(NamedTuple):
@@ -56,7 +71,7 @@ def _mask(inside: Inside, size: Size) -> Mask:
 
 def _mirrored(*corners: tuple[float, float]) -> Inside:
     """The symmetric polygon whose right half has these corners, from top to bottom."""
-    edges = list(zip(corners, corners[1:], strict=False))
+    edges = list(pairwise(corners))
 
     def inside(x: float, y: float) -> bool:
         """Count the edges that a ray to the right crosses."""

@@ -83,7 +83,10 @@ def finder_for(words: frozenset[str]) -> Finder:
 
 
 def solve(
-    grid: Grid, words: Collection[str], directions: Collection[Direction] = DIRECTIONS, strip_accents: bool = False
+    grid: Grid,
+    words: Collection[str],
+    directions: Collection[Direction] = DIRECTIONS,
+    strip_accents: bool = False,
 ) -> Solution:
     """Every occurrence of the words, in the order of the list."""
     by_word: dict[str, list[Find]] = {word: [] for word in words}

@@ -1,0 +1,30 @@
+# Each target sets up its own virtual environment, and needs only Python 3.11 or later.
+PYTHON ?= python3
+
+.PHONY: play serve test lint
+
+play: .venv-play/ready
+	@.venv-play/bin/letterloom
+
+serve: .venv-play/ready
+	@.venv-play/bin/letterloom serve
+
+test: .venv-test/ready
+	.venv-test/bin/pytest
+
+lint: .venv-lint/ready
+	.venv-lint/bin/ruff check
+	.venv-lint/bin/ruff format --check
+	.venv-lint/bin/mypy
+	.venv-lint/bin/lint-imports
+
+EXTRAS-test = [test]
+EXTRAS-lint = [lint]
+EXTRAS-bench = [bench]
+
+.venv-%/ready: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Letterloom needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@echo "Setting up $(@D), once..."
+	@$(PYTHON) -m venv $(@D)
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".$(EXTRAS-$*)"
+	@touch $@

@@ -1,0 +1,123 @@
+"""The word graph as the library offers it: built once, asked many times."""
+
+import os
+from collections.abc import Callable, Collection, Iterable
+from random import Random
+from typing import TYPE_CHECKING
+
+from letterloom.errors import InputError, NoAnswerError
+from letterloom.files import builtin
+from letterloom.files.source import File, Source, as_source
+from letterloom.files.wordlists import read_single_words
+from letterloom.ladder.graph import Graph, Ladder, Links, among, rings
+from letterloom.ladder.reasons import require_known, require_one_length, why_apart
+from letterloom.ladder.shortest import ShortestLadders, shortest_layers
+from letterloom.ladder.stats import Stats, stats
+from letterloom.letters import fold
+from letterloom.words.entry import Entry
+
+if TYPE_CHECKING:
+    from letterloom.ladder.long import LongLadder
+
+Words = File | Iterable[str | Entry]
+
+
+def graph_of(words: Words | None, moves: Collection[str] = ("change",)) -> Graph:
+    """The graph of a file's words, of the words given, or of the built-in list."""
+    if words is None:
+        return Graph(builtin.accepted_words(), moves)
+    if isinstance(words, str | os.PathLike | Source):
+        return Graph(read_single_words(as_source(words)), moves)
+    return Graph([fold(word if isinstance(word, str) else word.text) for word in words], moves)
+
+
+class ApartError(NoAnswerError):
+    """Both words are good ones, and no ladder joins them."""
+
+
+def shortest_ladders(graph: Graph, start: str, end: str, avoid: Collection[str] = ()) -> ShortestLadders:
+    """Every shortest ladder between two folded words, or a refusal that says why there is none."""
+    require_known(graph, start, builtin.strangeness)
+    require_known(graph, end, builtin.strangeness)
+    require_one_length(graph, start, end)
+    after, before = graph.links(start)
+    layers = None if start in avoid or end in avoid else shortest_layers(after, before, start, end, avoid)
+    if layers is None:
+        raise ApartError(why_apart(graph, start, end, avoid))
+    return ShortestLadders(layers, after, builtin.strangeness)
+
+
+class WordGraph:
+    """Words, linked by the moves of a ladder. Where there is no ladder, `NoAnswerError` says why."""
+
+    def __init__(self, words: Words | None = None, *, moves: Collection[str] = ("change",)) -> None:
+        """Take a word list's path, or the words themselves; by default, the built-in list.
+
+        The `moves` are any of "change", "add", "drop" and "anagram".
+        """
+        self._graph = graph_of(words, _several(moves))
+
+    def __contains__(self, word: str) -> bool:
+        """Whether the word is in the list, in any letter case."""
+        return fold(word) in self._graph
+
+    def neighbours(self, word: str) -> list[str]:
+        """The words one move from a word of the list, in alphabetical order."""
+        require_known(self._graph, word := fold(word), builtin.strangeness)
+        return self._graph.reached(word, self._graph.moves)
+
+    def shortest(self, start: str, end: str, *, avoid: Collection[str] = ()) -> Ladder:
+        """Of the shortest ladders, the one with the most familiar words."""
+        return self.all_shortest(start, end, avoid=avoid).best
+
+    def all_shortest(self, start: str, end: str, *, avoid: Collection[str] = ()) -> ShortestLadders:
+        """Every shortest ladder: ask for their `count`, or iterate, most familiar first."""
+        return shortest_ladders(self._graph, fold(start), fold(end), set(map(fold, _several(avoid))))
+
+    def long(
+        self,
+        start: str,
+        end: str,
+        *,
+        avoid: Collection[str] = (),
+        seed: int = 0,
+        seconds: float | None = None,
+    ) -> "LongLadder":
+        """A very long ladder in about two seconds, with a proved `upper_bound` on the steps of any."""
+        from letterloom.ladder.long import long_ladder
+
+        return long_ladder(self._reach(start, end, avoid), fold(start), fold(end), Random(seed), seconds=seconds)
+
+    def longest(
+        self,
+        start: str,
+        end: str,
+        *,
+        avoid: Collection[str] = (),
+        seed: int = 0,
+        seconds: float | None = None,
+        progress: "Callable[[LongLadder], None] | None" = None,
+    ) -> "LongLadder":
+        """The longest ladder, proved `optimal` if time allows (60 s by default). `progress` hears of each gain."""
+        from letterloom.ladder.longest import longest_ladder
+
+        links = self._reach(start, end, avoid)
+        return longest_ladder(links, fold(start), fold(end), Random(seed), seconds=seconds, progress=progress)
+
+    def stats(self, letters: int | None = None) -> list[Stats]:
+        """Exact figures for changes of one letter: for each word length, or for the one given."""
+        lengths = self._graph.lengths() if letters is None else [letters]
+        return [stats(self._graph.changes(length), length) for length in lengths]
+
+    def _reach(self, start: str, end: str, avoid: Collection[str]) -> Links:
+        """The links that a long ladder between two words may use."""
+        if self._graph.moves != self._graph.undoing_moves:
+            raise InputError("A long ladder needs moves that can be undone: add and drop go together.", option="moves")
+        self.all_shortest(start, end, avoid=avoid)
+        links, _ = self._graph.links(fold(start))
+        return among(links, set().union(*rings(links, fold(start), set(map(fold, _several(avoid))))))
+
+
+def _several(names: Collection[str]) -> Collection[str]:
+    """A lone string as a collection of one, and not of its letters."""
+    return [names] if isinstance(names, str) else names

@@ -1,0 +1,32 @@
+"""`ladder stats`: the shape of a word list's graph."""
+
+import click
+
+from letterloom import limits
+from letterloom.api.graph import WordGraph
+from letterloom.cli import options
+from letterloom.cli.terminal import paint, say, say_json
+
+_HEADINGS = ("letters", "words", "edges", "groups", "isolated", "largest", "diameter")
+
+
+@click.command()
+@options.words
+@click.option("--letters", type=click.IntRange(1, limits.WORD_LETTERS), metavar="N", help="Only this word length.")
+@options.encoding
+@options.as_json
+def stats(words: str | None, letters: int | None, encoding: str | None, as_json: bool) -> None:
+    """Count the links and groups of each word length, and find the hardest pair.
+
+    \b
+    Example:
+      letterloom ladder stats --letters 5
+    """
+    rows = WordGraph(options.opened_if_given(words, encoding)).stats(letters)
+    if not as_json:
+        say(paint(" ".join(f"{heading:>8}" for heading in _HEADINGS) + "  hardest pair"))
+    for row in rows:
+        if as_json:
+            say_json(row._asdict())
+        else:
+            say(" ".join(f"{figure:8,}" for figure in row[:-1]) + "  " + " ".join(row.hardest_pair or "-"))

@@ -1,0 +1,135 @@
+"""The `letterloom` command: finds the subcommand, and turns every refusal into one line and an exit status."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from letterloom import __version__
+from letterloom.cli.terminal import explained, is_interactive, notify
+from letterloom.errors import LetterloomError, NoAnswerError
+
+
+class LazyGroup(click.Group):
+    """A group that imports a command's module only when that command is wanted."""
+
+    def __init__(self, *args: Any, homes: dict[str, str], **kwargs: Any) -> None:
+        """`homes` names, for each command, the module of this package that defines it under that name."""
+        super().__init__(*args, **kwargs)
+        self._homes = homes
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """The commands in the order given."""
+        return [*self.commands, *self._homes]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Import one command."""
+        if cmd_name not in self._homes:
+            return self.commands.get(cmd_name)
+        command: click.Command = getattr(import_module(f"letterloom.cli.{self._homes[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        """Run the command. A closed pipe is caught here, since click would give it status 1, which means no."""
+        try:
+            try:
+                super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            _abandon_output()
+            sys.exit(141)
+
+
+@click.group(
+    cls=LazyGroup,
+    homes={"check": "saved", "export": "saved", "book": "book", "serve": "serve"},
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="letterloom", message="%(prog)s %(version)s")
+@click.pass_context
+def letterloom(ctx: click.Context) -> None:
+    """Play, solve and make word ladders and word searches. With no command, a menu of the games.
+
+    \b
+    Examples:
+      letterloom ladder solve cold warm
+      letterloom search make --theme space -o space.pdf
+    """
+    if ctx.invoked_subcommand is None and is_interactive():
+        from letterloom.cli.menu import menu
+
+        menu(ctx)
+    elif ctx.invoked_subcommand is None:
+        click.echo(ctx.get_help())
+
+
+@letterloom.group(
+    cls=LazyGroup,
+    homes={
+        "play": "ladder_play",
+        "climb": "ladder_climb",
+        "explore": "ladder_solve",
+        "solve": "ladder_solve",
+        "stats": "ladder_stats",
+        "make": "ladder_make",
+    },
+)
+def ladder() -> None:
+    """Word ladders: change one letter at a time.
+
+    \b
+    Example:
+      letterloom ladder play --rungs 5 --letters 4
+    """
+
+
+@letterloom.group(
+    cls=LazyGroup,
+    homes={"play": "search_play", "solve": "search_solve", "make": "search_make", "themes": "search_make"},
+)
+def search() -> None:
+    """Word searches: find words in a grid of letters.
+
+    \b
+    Example:
+      letterloom search make cat dog rabbit --level easy
+    """
+
+
+def main() -> NoReturn:
+    """Run the command line."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+    try:
+        sys.exit(letterloom.main(prog_name="letterloom", standalone_mode=False) or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(2)
+    except click.UsageError as error:
+        _fail(error.format_message() + (f" See '{error.ctx.command_path} --help'." if error.ctx else ""), 2)
+    except LetterloomError as error:
+        _fail(explained(error), 1 if isinstance(error, NoAnswerError) else 2)
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(130)
+    except MemoryError:
+        _fail("There is not enough memory for this.", 2)
+    except OSError as error:
+        _abandon_output()
+        _fail(f"{error.filename or 'standard output'}: {error.strerror}.", 2)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    """Say what went wrong, and stop."""
+    notify(f"Error: {message}")
+    sys.exit(status)
+
+
+def _abandon_output() -> None:
+    """Send what is still buffered nowhere, so that Python does not fail on it again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

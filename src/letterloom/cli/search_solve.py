@@ -1,0 +1,76 @@
+"""`search solve`: find every occurrence of words in a grid."""
+
+import os
+import sys
+
+import click
+
+from letterloom.api.searches import entries_of, solve_grid
+from letterloom.cli import options
+from letterloom.cli.grids import COLOURS, numbered_grid
+from letterloom.cli.terminal import has_colour, notify, paint, say, say_json, screen_width
+from letterloom.files.grids import read_grid
+from letterloom.files.source import Source
+from letterloom.letters import printable
+from letterloom.search.grid import ROW_END, Grid, line, place
+from letterloom.search.solve import Solution
+
+
+@click.command()
+@click.argument("grid", type=options.FILE)
+@click.argument("given", nargs=-1, type=options.TEXT, metavar="[WORD]...")
+@click.option("--words", type=options.FILE, metavar="FILE", help="A list of words to find.")
+@click.option("--directions", metavar="LIST", help="Any of N,NE,E,SE,S,SW,W,NW.  [all]")
+@click.option("--min-length", type=click.IntRange(min=1), metavar="N", help="Skip shorter words.  [built-in list: 3]")
+@options.encoding
+@options.as_json
+def solve(
+    grid: str,
+    given: tuple[str, ...],
+    words: str | None,
+    directions: str | None,
+    min_length: int | None,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    """Find every occurrence of words in a grid.
+
+    GRID is a file in any form, or a puzzle string. With no words given, it looks for the puzzle's own
+    list, or else for the whole built-in list.
+
+    \b
+    Examples:
+      letterloom search solve grid.txt cat dog
+      letterloom search solve 'C A T$O X E$W E N'
+    """
+    is_typed = ROW_END in grid and not os.path.exists(grid)  # noqa: PTH110 (a long string makes Path raise)
+    file = read_grid(Source("The puzzle string", os.fsencode(grid)) if is_typed else options.opened(grid, encoding))
+    sought = entries_of(options.split_at_commas(given)) + entries_of(options.opened_if_given(words, encoding) or ())
+    solution = solve_grid(file, sought or None, directions, min_length, notify)
+    if as_json:
+        found = [
+            {"word": word, "start": start, "end": end, "direction": way} for word, start, end, way in solution.found
+        ]
+        say_json({**solution._asdict(), "found": found})
+    else:
+        _show(file.grid, solution)
+    sys.exit(1 if solution.missing else 0)
+
+
+def _show(grid: Grid, solution: Solution) -> None:
+    """Print the finds, and on a terminal that is wide enough the grid with them in colour."""
+    colours = [COLOURS[number % len(COLOURS)] for number in range(len(solution.found))]
+    if has_colour() and 3 * grid.width + 5 <= screen_width():
+        rows = grid.rows
+        dressed = {(r, c): paint(it, dim=True) for r, row in enumerate(rows) for c, it in enumerate(row) if it}
+        for find, colour in zip(solution.found, colours, strict=True):
+            dressed |= {(r, c): paint(rows[r][c] or "", colour) for r, c in line(find.start, find.end)}
+        say(numbered_grid(rows, dressed) + "\n")
+    for find, colour in zip(solution.found, colours, strict=True):
+        say(f"{paint(printable(find.word), colour)}: {place(find.start)}, {find.direction}")
+    if not solution.found:
+        say("No words found.")
+    if solution.missing:
+        say(f"{paint('Missing:', 'red')} {printable(', '.join(solution.missing))}")
+    if solution.leftover:
+        say(f"Leftover letters: {solution.leftover}")

@@ -1,0 +1,124 @@
+"""Showing and asking. Whatever came from a user is made printable before it is shown."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+import click
+
+from letterloom.errors import InputError, LetterloomError
+from letterloom.letters import letters, printable
+
+T = TypeVar("T")
+
+
+def is_interactive() -> bool:
+    """Whether a person is at both ends."""
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def has_colour() -> bool:
+    """Whether standard output should be coloured."""
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def screen_width() -> int:
+    """The terminal's width, or 80 when output goes elsewhere."""
+    with suppress(OSError):
+        return os.get_terminal_size(sys.stdout.fileno()).columns or 80
+    return 80
+
+
+def paint(text: str, colour: str | None = None, *, dim: bool = False, reverse: bool = False) -> str:
+    """The text in bold and colour, or dimmed, on a terminal; elsewhere just the text."""
+    if not has_colour():
+        return text
+    return click.style(text, dim=True) if dim else click.style(text, fg=colour, bold=True, reverse=reverse or None)
+
+
+def with_change(word: str, previous: str | None, colour: str | None = None) -> str:
+    """A rung with the letter that differs from the one before it picked out."""
+    now, before = letters(word), letters(previous or word)
+    if len(now) != len(before) or not has_colour():
+        return printable(word)
+    plain = [paint(letter, colour) if colour else letter for letter in map(printable, now)]
+    return "".join(it if a == b else paint(printable(a), "yellow") for it, a, b in zip(plain, now, before, strict=True))
+
+
+def say(text: str = "") -> None:
+    """Print a line that is already printable."""
+    if has_colour():
+        click.echo(text)  # which knows how to colour a Windows console
+    else:
+        print(text)
+
+
+def say_json(value: object) -> None:
+    """Print one JSON value on one line, escaping whatever the terminal could not show or might obey."""
+    import json
+
+    text = json.dumps(value, ensure_ascii=False)
+    is_safe = text.isascii() or (sys.stdout.encoding.lower() == "utf-8" and text == printable(text))
+    print(text if is_safe else json.dumps(value))
+
+
+def notify(message: str) -> None:
+    """Print a notice on standard error."""
+    click.echo(printable(message), err=True)
+
+
+def explained(error: LetterloomError) -> str:
+    """A refusal with its mend, as an option."""
+    if error.suggestion is None:
+        return str(error)
+    mend = f"--{error.option} {error.suggestion}"
+    return f"{error} Or try {mend}." if str(error).endswith("?") else f"{str(error).removesuffix('.')}: try {mend}."
+
+
+@contextmanager
+def dialogue(farewell: str = "Thanks for playing!") -> Iterator[None]:
+    """A conversation with line editing, which the end of input ends politely."""
+    if is_interactive():
+        with suppress(ImportError):
+            import readline  # noqa: F401
+    try:
+        yield
+    except EOFError:
+        say("\n" + farewell if farewell else "")
+
+
+def ask(prompt: str, understand: Callable[[str], T]) -> T:
+    """Ask until the answer is understood, saying each time what was wrong with it."""
+    while True:
+        if sys.stdin is None:
+            raise EOFError
+        try:
+            return understand(input(prompt).strip())
+        except LetterloomError as error:
+            say(printable(str(error)))
+
+
+def yes_or_no(answer: str) -> bool:
+    """Understand Y, N, yes or no."""
+    if answer.lower() not in ("y", "yes", "n", "no"):
+        raise InputError("Please enter Y or N.")
+    return answer.lower().startswith("y")
+
+
+def positive_number(answer: str) -> int:
+    """Understand a whole number above 0."""
+    if not answer.isdecimal() or len(answer) > 18 or not int(answer):
+        raise InputError("Please enter a whole number, 1 or more.")
+    return int(answer)
+
+
+def tracked(items: Iterable[T], total: int, description: str) -> Iterable[T]:
+    """The items, with a progress bar on standard error if it is a terminal and there are several."""
+    if total < 2 or not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, description, total, console=Console(stderr=True), transient=True)

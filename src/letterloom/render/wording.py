@@ -1,0 +1,49 @@
+"""What every format says about a puzzle, so that all say the same."""
+
+from letterloom.document import Puzzle
+from letterloom.errors import counted
+from letterloom.ladder.puzzle import ClueLadder, Doublet
+from letterloom.letters import cells, fold, is_right_to_left, upper, without_accents
+from letterloom.search.puzzle import Placement, WordSearch
+
+
+def instructions(puzzle: Puzzle) -> str:
+    """One line that tells a solver what to do."""
+    match puzzle:
+        case ClueLadder():
+            return "Solve the clues. Each word differs from the one above by just one letter."
+        case Doublet():
+            ends = f"{upper(puzzle.start)} into {upper(puzzle.end)}"
+            return f"Turn {ends} in {counted(puzzle.par, 'step')}, changing one letter at a time to make a new word."
+        case WordSearch():
+            task = "Solve the clues and find the answers" if has_clues(puzzle) else "Find the words"
+            length = counted(len(cells(puzzle.message or "")), "leftover letter")
+            return f"{task}. They run {_ways(puzzle)}." + f" The first {length} spell a message." * bool(puzzle.message)
+
+
+def _ways(puzzle: WordSearch) -> str:
+    """The allowed directions in words, as a reader of the puzzle's script thinks of them."""
+    mirror = str.maketrans("EW", "WE") if is_right_to_left("".join(word.text for word in puzzle.words)) else {}
+    allowed = {direction.translate(mirror) for direction in puzzle.directions}
+    if len(allowed) == 8:
+        return "in every direction, even backwards"
+    names = {"across": {"E"}, "down": {"S"}, "up": {"N"}, "diagonally": {"NE", "SE", "SW", "NW"}}
+    *ways, last = [name for name, its in {**names, "backwards": {"W", "SW", "NW"}}.items() if its & allowed]
+    return f"{', '.join(ways)} and {last}" if ways else last
+
+
+def has_clues(puzzle: WordSearch) -> bool:
+    """Whether any entry is given by a clue."""
+    return any(word.clue for word in puzzle.words)
+
+
+def listed(puzzle: WordSearch) -> list[Placement]:
+    """The entries in the order to show them: words by the alphabet, but clues as given, which hides the answers."""
+    if has_clues(puzzle):
+        return list(puzzle.words)
+    return sorted(puzzle.words, key=lambda word: (cells(without_accents(word.text.casefold())), fold(word.text)))
+
+
+def label(word: Placement) -> str:
+    """What the solver is given for an entry: itself, or its clue and its length."""
+    return f"{word.clue} ({len(word.cells)})" if word.clue else word.text
