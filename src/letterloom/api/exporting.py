@@ -1,5 +1,6 @@
 """Puzzles to files, in the format that the extension names."""
 
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -9,24 +10,52 @@ from letterloom.api.graph import Words, graph_of
 from letterloom.document import Puzzle, to_editable_json, to_json
 from letterloom.errors import InputError, NoAnswerError, quoted
 from letterloom.files import builtin
-from letterloom.files.saving import write_files
-from letterloom.files.source import PathLike
+from letterloom.files.saving import require_not_input, write_files
+from letterloom.files.source import File, PathLike
 from letterloom.ladder.graph import Graph, distances
 from letterloom.ladder.puzzle import Doublet
 from letterloom.letters import fold, letters
+from letterloom.render.paper import Format, Style
 from letterloom.render.text import as_text
 
 FORMATS = (".json", ".txt", ".pdf", ".svg", ".png", ".html", ".ipuz")
 
+_PRINTED: dict[str, Format] = {".pdf": "pdf", ".svg": "svg", ".png": "png"}
+
 
 def save(
-    puzzles: Puzzle | Iterable[Puzzle], path: PathLike, *, key: bool | None = None, words: Words | None = None
+    puzzles: Puzzle | Iterable[Puzzle],
+    path: PathLike,
+    *,
+    key: bool | None = None,
+    separate_key: bool = False,
+    paper: str = "letter",
+    large_print: bool = False,
+    font: File | None = None,
+    first_word: bool = False,
+    mark_changes: bool = False,
+    name_line: bool = True,
+    words: Words | None = None,
 ) -> list[Path]:
-    """Check a puzzle, or several, and save in the format that the extension names. Returns the files written."""
+    """Check a puzzle, or several, and save in the format that the extension names. Returns the files written.
+
+    A PDF ends with the answers unless `key` is false; `separate_key` puts them in NAME-key.pdf. `paper` is
+    "letter" or "a4", and `font` is a file or an installed family. On a ladder, `first_word` fills in the top
+    rung and `mark_changes` shades each box that changes. `words` is the list that a doublet was made with.
+    """
     several = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
     accepted = None if words is None else graph_of(words)
     require_sound(several, accepted)
-    files = exported(several, Path(path), key=key, accepted=accepted)
+    style = Style(
+        paper=paper,
+        large_print=large_print,
+        font=font,
+        first_word=first_word,
+        mark_changes=mark_changes,
+        name_line=name_line,
+    )
+    files = exported(several, Path(path), key=key, separate_key=separate_key, style=style, accepted=accepted)
+    require_not_input(files, [file for file in (font, words) if isinstance(file, str | os.PathLike)])
     write_files(files)
     return list(files)
 
@@ -48,7 +77,13 @@ def require_sound(puzzles: Sequence[Puzzle], accepted: Graph | None = None) -> N
 
 
 def exported(
-    puzzles: Sequence[Puzzle], path: Path, *, key: bool | None = None, accepted: Graph | None = None
+    puzzles: Sequence[Puzzle],
+    path: Path,
+    *,
+    key: bool | None = None,
+    separate_key: bool = False,
+    style: Style | None = None,
+    accepted: Graph | None = None,
 ) -> dict[Path, bytes]:
     """The files that hold these puzzles. A format that takes one puzzle a file gets numbered files."""
     match require_format(path):
@@ -61,7 +96,28 @@ def exported(
             from letterloom.render.page import playable_page
 
             return _numbered(path, [playable_page(it, steps_to_go(it, accepted)).encode() for it in puzzles])
-    raise NotImplementedError
+        case ".ipuz":
+            from letterloom.files.ipuz import to_ipuz
+
+            return _numbered(path, [to_ipuz(puzzle).encode() for puzzle in puzzles])
+        case suffix:
+            return _printed(puzzles, path, _PRINTED[suffix], key, separate_key, style or Style())
+
+
+def _printed(
+    puzzles: Sequence[Puzzle], path: Path, form: Format, key: bool | None, separate_key: bool, style: Style
+) -> dict[Path, bytes]:
+    """Worksheets. A picture holds one page, so its key is always a file of its own."""
+    from letterloom.render.typeset import worksheets
+
+    has_key = (form == "pdf" or separate_key) if key is None else key
+    is_apart = has_key and (separate_key or form != "pdf")
+    files = _numbered(path, worksheets(puzzles, form, style, sheets=True, keys=has_key and not is_apart))
+    if is_apart:
+        files |= _numbered(
+            path.with_stem(f"{path.stem}-key"), worksheets(puzzles, form, style, sheets=False, keys=True)
+        )
+    return files
 
 
 def steps_to_go(puzzle: Puzzle, accepted: Graph | None = None) -> dict[str, int] | None:

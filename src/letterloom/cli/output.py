@@ -15,11 +15,23 @@ from letterloom.document import Puzzle, to_document
 from letterloom.errors import counted
 from letterloom.files.saving import require_not_input, write_files
 from letterloom.ladder.graph import Graph
+from letterloom.render.paper import PAPERS, Style
 from letterloom.render.text import as_text
 
+_STYLE_OPTIONS = [
+    click.option("--large-print", is_flag=True, help="Print puzzles in type of 16 pt or more."),
+    click.option("--font", metavar="FILE|NAME", help="A font to print in, for scripts that the built-in one lacks."),
+    click.option("--first-word", is_flag=True, help="Print the first word of each clue ladder."),
+    click.option("--mark-changes", is_flag=True, help="Shade the box that changes on each rung of a ladder."),
+]
+_PAPER = click.Choice(list(PAPERS), case_sensitive=False)
 _OPTIONS = [
     click.option("-o", "--output", "path", type=options.FILE, metavar="FILE", help=f"Save as {' '.join(FORMATS)}."),
     click.option("--key/--no-key", default=None, help="Add the answers.  [default: in a PDF only]"),
+    click.option("--separate-key", is_flag=True, help="Save the printed answers apart, as NAME-key."),
+    click.option("--paper", type=_PAPER, default="letter", show_default=True, help="The size of a worksheet."),
+    click.option("--name-line/--no-name-line", default=True, help="Head a worksheet with lines for a name and date."),
+    *_STYLE_OPTIONS,
     options.as_json,
 ]
 
@@ -30,7 +42,9 @@ class Output:
 
     path: str | None
     key: bool | None
+    separate_key: bool
     as_json: bool
+    style: Style
 
     def deliver(self, made: Iterable[Puzzle], accepted: Graph | None = None) -> None:
         """Print or save the puzzles, once all have been made."""
@@ -39,8 +53,10 @@ class Output:
             require_format(path)  # before the work, not after
         puzzles = list(made)
         if path:
-            files = exported(puzzles, path, key=self.key, accepted=accepted)
-            require_not_input(files, options.inputs())
+            files = exported(
+                puzzles, path, key=self.key, separate_key=self.separate_key, style=self.style, accepted=accepted
+            )
+            require_not_input(files, [*options.inputs(), str(self.style.font or "")])
             write_files(files)
             first, *others = files
             notify(f"Saved {first}" + f" and {counted(len(others), 'more file')}" * bool(others) + ".")
@@ -51,12 +67,20 @@ class Output:
             say(as_text(puzzles, bool(self.key), screen_width()))
 
 
+def style_options(command: options.F) -> options.F:
+    """Give a command the options that worksheets and books share."""
+    for option in reversed(_STYLE_OPTIONS):
+        option(command)
+    return command
+
+
 def output_options(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command the output options, gathered into its `output` argument."""
 
     @wraps(command)
     def gathered(**arguments: Any) -> None:
         """Call the command with an `Output`."""
+        arguments["style"] = Style(**{field.name: arguments.pop(field.name) for field in fields(Style)})
         output = Output(**{field.name: arguments.pop(field.name) for field in fields(Output)})
         command(output=output, **arguments)
 

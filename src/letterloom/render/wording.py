@@ -1,5 +1,7 @@
 """What every format says about a puzzle, so that all say the same."""
 
+from collections.abc import Sequence
+
 from letterloom.document import Puzzle
 from letterloom.errors import counted
 from letterloom.ladder.puzzle import ClueLadder, Doublet
@@ -22,14 +24,51 @@ def instructions(puzzle: Puzzle) -> str:
 
 
 def _ways(puzzle: WordSearch) -> str:
-    """The allowed directions in words, as a reader of the puzzle's script thinks of them."""
-    mirror = str.maketrans("EW", "WE") if is_right_to_left("".join(word.text for word in puzzle.words)) else {}
-    allowed = {direction.translate(mirror) for direction in puzzle.directions}
+    """The allowed directions in words."""
+    allowed = _as_read(puzzle)
     if len(allowed) == 8:
         return "in every direction, even backwards"
     names = {"across": {"E"}, "down": {"S"}, "up": {"N"}, "diagonally": {"NE", "SE", "SW", "NW"}}
     *ways, last = [name for name, its in {**names, "backwards": {"W", "SW", "NW"}}.items() if its & allowed]
     return f"{', '.join(ways)} and {last}" if ways else last
+
+
+def _as_read(puzzle: WordSearch) -> set[str]:
+    """The allowed directions as a reader of the puzzle's script thinks of them, with E for forwards."""
+    mirror = str.maketrans("EW", "WE") if is_right_to_left("".join(word.text for word in puzzle.words)) else {}
+    return {direction.translate(mirror) for direction in puzzle.directions}
+
+
+def level_of(puzzle: WordSearch) -> str:
+    """The lowest level that allows the puzzle's directions."""
+    allowed = _as_read(puzzle)
+    return "easy" if allowed <= {"E", "S"} else "medium" if allowed <= {"E", "S", "NE", "SE"} else "hard"
+
+
+def book_rules(puzzles: Sequence[Puzzle], mark_changes: bool) -> list[tuple[str, str, str]]:
+    """For each kind of puzzle in a book: its tag, its name, and how to play it."""
+    hint = " The shaded box is the letter that changes." * mark_changes
+    rules = {
+        WordSearch: (
+            "word-search",
+            "Word searches",
+            "Every word is hidden in the grid, in a straight line. Ring each one as you find it. Words may cross and "
+            "share letters, and spaces and punctuation are left out. The line above each grid says which ways they run.",
+        ),
+        ClueLadder: (
+            "clue-ladder",
+            "Word ladders",
+            "Write the answer to each clue on its rung, a letter to a box. Each word differs from the one above by "
+            "just one letter, so if you are stuck, skip a rung and work back." + hint,
+        ),
+        Doublet: (
+            "doublet",
+            "Doublets",
+            "Turn the top word into the bottom one, changing one letter at a time. Every rung must be a real word. "
+            "The solution shows one way, and any other that fits is just as good." + hint,
+        ),
+    }
+    return [rule for kind, rule in rules.items() if any(isinstance(puzzle, kind) for puzzle in puzzles)]
 
 
 def has_clues(puzzle: WordSearch) -> bool:

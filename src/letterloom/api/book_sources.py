@@ -1,0 +1,116 @@
+"""Gathering what a book is made from, and finding every fault in it before any work is done."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+from letterloom import limits
+from letterloom.api.checking import report_on
+from letterloom.api.searches import Entries, entries_of
+from letterloom.document import Puzzle
+from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify, quoted
+from letterloom.files.books import WordList, files_in, read_list, read_lists
+from letterloom.files.documents import holds_document, read_puzzles
+from letterloom.files.source import File, Source
+from letterloom.files.themes import Theme, theme_named, themes
+from letterloom.letters import cells
+from letterloom.search.entries import distinct_entries
+from letterloom.words.entry import Entry
+
+Material = File | Puzzle | Mapping[str, Entries]
+
+
+def placed(error: LetterloomError, place: str) -> LetterloomError:
+    """The same refusal, saying where the fault is."""
+    return type(error)(f"{place}: {error}", option=error.option, suggestion=error.suggestion)
+
+
+def raise_all(faults: Sequence[LetterloomError]) -> None:
+    """Raise the gravest fault, if there is one, with a note for each of the others."""
+    if faults:
+        first, *others = sorted(faults, key=lambda fault: isinstance(fault, NoAnswerError))
+        for note in dict.fromkeys(str(fault) for fault in others if str(fault) != str(first)):
+            first.add_note(note)
+        raise first
+
+
+class Gathering:
+    """The lists, themes and finished puzzles of a book, in order, with the files read and the faults found."""
+
+    def __init__(self, encoding: str | None, strip_accents: bool, notify: Notify) -> None:
+        """Begin with nothing."""
+        self._encoding, self._strip_accents, self._notify = encoding, strip_accents, notify
+        self.items: list[WordList | Theme | Puzzle] = []
+        self.paths: list[Path] = []
+        self.faults: list[LetterloomError] = []
+
+    def add(self, material: Material) -> None:
+        """Take a puzzle, a mapping of titles to words, a file or a folder."""
+        with self._noting_faults():
+            if isinstance(material, Puzzle):
+                self._add_puzzle(material, quoted(material.title))
+            elif isinstance(material, Mapping):
+                for title, words in material.items():
+                    self._add_list(WordList(title, entries_of(words), ""))
+            elif isinstance(material, Source) or not Path(material).is_dir():
+                self._add_file(material, is_one_list=False)
+            else:
+                for path in files_in(Path(material), self._notify):
+                    with self._noting_faults():
+                        self._add_file(path, is_one_list=True)
+
+    def add_themes(self, names: Iterable[str], rng: Random) -> None:
+        """Take themes by name, by group, or all. Several come shuffled, with programmers' last for a short book."""
+        for name in names:
+            with self._noting_faults():
+                group = [it for it in themes() if name.strip().lower() in ("all", it.group)] or [theme_named(name)]
+                self.items += sorted(rng.sample(group, len(group)), key=lambda it: it.group == "programming")
+
+    @contextmanager
+    def _noting_faults(self) -> Iterator[None]:
+        """Keep a refusal for later, and carry on."""
+        try:
+            yield
+        except LetterloomError as error:
+            self.faults.append(error)
+
+    def _add_file(self, file: File, is_one_list: bool) -> None:
+        """Take the puzzles or the lists in a file."""
+        if not isinstance(file, Source):
+            self.paths.append(Path(file))
+            file = Source.open(os.fspath(file), self._encoding, self._notify)
+        if holds_document(file):
+            for puzzle in read_puzzles(file):
+                self._add_puzzle(puzzle, f"{file.name}, {quoted(puzzle.title)}")
+        else:
+            for found in [read_list(file)] if is_one_list else read_lists(file):
+                self._add_list(found)
+
+    def _add_puzzle(self, puzzle: Puzzle, place: str) -> None:
+        """Take a puzzle that is already made, checking it."""
+        self.faults += [NoAnswerError(f"{place}: {fault}") for fault in report_on(puzzle).faults]
+        self.items.append(puzzle)
+
+    def _add_list(self, found: WordList) -> None:
+        """Take a list, less its repeats, noting each entry that cannot be hidden."""
+        place = ", ".join(filter(None, [found.place, quoted(found.title)]))
+        # Entries can clash only with others of the same letters, so each such group is tried alone.
+        alike: dict[tuple[str, ...], list[Entry]] = {}
+        for entry in found.entries[: 2 * limits.ENTRIES]:
+            alike.setdefault(cells(entry.text[:1000], self._strip_accents), []).append(entry)
+        before = len(self.faults)
+        for entries in alike.values():
+            self._distinct(entries, place, lambda notice: None)
+        if len(self.faults) == before:
+            entries = self._distinct(found.entries, place, lambda notice: self._notify(f"{place}: {notice}"))
+            self.items.append(WordList(found.title or "Word search", entries, place))
+
+    def _distinct(self, entries: list[Entry], place: str, notify: Notify) -> list[Entry]:
+        """The entries less their repeats, or none if they have a fault."""
+        try:
+            return distinct_entries(entries, notify, self._strip_accents)
+        except InputError as error:
+            self.faults.append(placed(error, place))
+            return []

@@ -1,0 +1,84 @@
+"""The fonts of print: ours, which come packed in a Python package, and one of the user's."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import typst
+from platformdirs import user_cache_path
+
+from letterloom.errors import InputError, quoted
+from letterloom.files.saving import write_files
+from letterloom.files.source import File, as_source
+
+_FAMILY = "FiraGO"
+_OURS = ("figo", "figbo", "fimo")  # FiraGO regular and bold, and Fira Mono
+
+
+class Typefaces(NamedTuple):
+    """The fonts that the typesetter may use, and the families to try for each character, in order."""
+
+    fonts: typst.Fonts
+    families: list[str]
+
+
+@contextmanager
+def typefaces(own: File | None) -> Iterator[Typefaces]:
+    """Our fonts, behind the user's if there is one: a file, or the name of an installed family."""
+    with TemporaryDirectory(prefix="letterloom-") as name:
+        folders, families = [_unpacked(Path(name, "ours"))], [_FAMILY]
+        is_installed = isinstance(own, str) and not Path(own).suffix and not Path(own).is_file()
+        if own is not None and not is_installed:
+            folders.append(Path(name, "own"))
+            families.insert(0, _family_in(own, folders[-1]))
+        fonts = typst.Fonts(is_installed, False, folders)
+        if is_installed:
+            if str(own).lower() not in map(str.lower, fonts.families()):
+                raise InputError(f"There is no font file or installed font called {quoted(str(own))}.", option="font")
+            families.insert(0, str(own))
+        yield Typefaces(fonts, families)
+
+
+def _family_in(file: File, folder: Path) -> str:
+    """Put a font file in a folder of its own, which is how the typesetter takes it, and name its family."""
+    source = as_source(file)
+    folder.mkdir()
+    (folder / "font.ttf").write_bytes(source.data)
+    found = typst.Fonts(False, False, [folder]).fonts()
+    if not found:
+        raise source.error("this is not a TrueType or OpenType font.")
+    return found[0].family
+
+
+def _unpacked(spare: Path) -> Path:
+    """A folder with our fonts and no others: the cache if it is whole or can be made so, or else the spare."""
+    cache = user_cache_path("letterloom", appauthor=False) / "fonts"
+    if _is_whole(cache):
+        return cache
+    import pymupdf_fonts
+
+    fonts = {_file_name(code, data): data for code in _OURS for data in [pymupdf_fonts.myfont(code)]}
+    with suppress(OSError, InputError):
+        cache.mkdir(parents=True, exist_ok=True)
+        write_files({cache / name: data for name, data in fonts.items()})
+    if _is_whole(cache):
+        return cache
+    spare.mkdir()
+    write_files({spare / name: data for name, data in fonts.items()})
+    return spare
+
+
+def _is_whole(folder: Path) -> bool:
+    """Whether a folder holds just our fonts, each matching the checksum in its name."""
+    with suppress(OSError, ValueError):
+        paths = zip(sorted(_OURS), sorted(folder.glob("[!.]*")), strict=True)
+        return all(path.name == _file_name(code, path.read_bytes()) for code, path in paths)
+    return False
+
+
+def _file_name(code: str, data: bytes) -> str:
+    """What a font is called in the cache."""
+    return f"{code}-{zlib.crc32(data):08x}.ttf"

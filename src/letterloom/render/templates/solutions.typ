@@ -1,0 +1,80 @@
+// The back of a book: four answers to a page, or two or one where the type would be too small.
+
+#import "common.typ": *
+#import "ladder.typ": ladder, side-in
+#import "page.typ": message, puzzle-page
+#import "search.typ": board, pitch-in
+
+#let floor = if job.large { 10pt } else { least }
+#let caption-size = if job.large { 12pt } else { small-size - 0.5pt }
+#let gutter = if area.width < 400pt { 12pt } else { 20pt }
+#let banner-height = 34pt
+
+#let anchor(side, puzzle) = [#metadata(none)#label(side + str(puzzle.number))]
+#let page-of(side, puzzle) = context locate(label(side + str(puzzle.number))).page()
+
+#let banner = block(width: 100%, height: banner-height, {
+  block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 7pt), text(16pt, weight: "bold")[Solutions])
+})
+
+// Number and title, and the way back to the puzzle. The page number has a fixed width, so that it can be measured.
+#let caption(puzzle, page-number) = block(inset: (bottom: 0.6 * caption-size), text(caption-size, grid(
+  columns: (auto, 1fr, 4.9 * caption-size),
+  align: (horizon, horizon + left, horizon + right),
+  pad(right: 0.5em, badge(puzzle.number, caption-size)),
+  text(weight: "bold", dir: direction(puzzle.title-rtl), puzzle.title),
+  [page #page-number],
+)))
+
+// What the rings do not tell: the answer to each clue, and the message.
+#let notes(puzzle) = {
+  set text(calc.max(floor, caption-size - 1.5pt))
+  let note = block.with(width: 100%, inset: (top: 0.8em))
+  if puzzle.kind == "search" and puzzle.numbered {
+    let answers = puzzle.answers.enumerate(start: 1).map(((number, word)) => [#strong(str(number))~#word])
+    note(text(dir: direction(puzzle.rtl), answers.join([ #h(0.4em)])))
+  }
+  if puzzle.message != none { note(message(puzzle)) }
+}
+
+// An answer in its share of a page, or none if it would be too small there.
+#let answer(puzzle, width, height) = {
+  let room = height - height-of(caption(puzzle, 0) + notes(puzzle), width: width) - 3pt
+  let is-search = puzzle.kind == "search"
+  let cell = if is-search { pitch-in(puzzle, width, room) } else { calc.min(28pt, side-in(puzzle, width, room)) }
+  if cell < floor * cell-ratio(puzzle) { return none }
+  block(width: width, height: height, {
+    anchor("solution", puzzle)
+    caption(puzzle, page-of("puzzle", puzzle))
+    align(center, if is-search { board(puzzle, cell, true, floor: floor) } else {
+      ladder(puzzle, cell, true, floor: floor)
+    })
+    notes(puzzle)
+  })
+}
+
+// A page for as many of these puzzles as can share one, and how many that is.
+#let next-page(puzzles) = {
+  let height = (area.height - banner-height - gutter) / 2 - 0.1pt
+  for across in (2, 1) {
+    let width = (area.width - (across - 1) * gutter) / across
+    let answers = puzzles.slice(0, calc.min(2 * across, puzzles.len())).map(it => answer(it, width, height))
+    let count = (answers + (none,)).position(it => it == none)
+    if count == answers.len() or count > 2 {
+      return (banner + grid(columns: across, gutter: gutter, ..answers.slice(0, count)), count)
+    }
+  }
+  let puzzle = puzzles.first()
+  let back = place(bottom + center, dy: 24pt, text(small-size)[Puzzle on page #page-of("puzzle", puzzle)])
+  (anchor("solution", puzzle) + back + puzzle-page(puzzle, true), 1)
+}
+
+#let solutions(puzzles) = context {
+  let done = 0
+  while done < puzzles.len() {
+    let (body, count) = next-page(puzzles.slice(done, calc.min(done + 4, puzzles.len())))
+    pagebreak(weak: true)
+    body
+    done += count
+  }
+}

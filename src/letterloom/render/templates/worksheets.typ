@@ -1,0 +1,19 @@
+// Loose sheets: every puzzle, and then every key.
+
+#import "common.typ": *
+#import "page.typ": puzzle-page
+
+#show: setup.with(job.puzzles.first().title)
+
+#let blank(share) = box(width: share, line(length: 100%, stroke: hair))
+#let name-line = block(width: 100%, inset: (top: 6pt, bottom: 1.4 * gap), text(small-size)[
+  Name #blank(2fr) #h(1em) Date #blank(1fr)
+])
+
+#for solved in (false,) * int(job.sheets) + (true,) * int(job.keys) {
+  for puzzle in job.puzzles {
+    pagebreak(weak: true)
+    // A sheet does not tell a pupil that it is the easy one.
+    context puzzle-page(puzzle + (level: none), solved, above: if job.names and not solved { name-line })
+  }
+}
