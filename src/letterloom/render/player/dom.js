@@ -1,0 +1,96 @@
+// Elements and words. Text only ever reaches the page as a text node, so no puzzle can put markup there.
+
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: never) => unknown)>} Attributes */
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * Give an element its attributes, listeners (`onclick`), custom properties (`--size`) and children.
+ * @template {HTMLElement | SVGElement} T
+ * @param {T} element @param {Attributes} attributes @param {Child[]} children
+ */
+function dressed(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** Replace an element's children, leaving out the absent. @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child ? [child] : []));
+}
+
+/**
+ * An HTML element.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return dressed(document.createElement(tag), attributes, children);
+}
+
+/**
+ * An SVG element.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** A button. @param {string} label @param {() => unknown} onclick @param {Attributes} attributes */
+export function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** Text for screen readers alone. @param {string} text */
+export function spoken(text) {
+  return h("span", { class: "spoken" }, text);
+}
+
+/**
+ * Radio buttons drawn as one bar.
+ * @param {string} legend @param {string} name @param {Record<string, string>} labels @param {string} chosen
+ */
+export function segments(legend, name, labels, chosen) {
+  const options = Object.entries(labels).map(([value, label]) =>
+    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, label))
+  );
+  return h("fieldset", { class: "segments" }, h("legend", {}, legend), h("div", {}, ...options));
+}
+
+/** Put text on the clipboard, and say whether that was allowed. @param {string} text */
+export async function copied(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A number with its noun. @param {number} number @param {string} noun */
+export function counted(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** The form in which words are compared. @param {string} word */
+export function fold(word) {
+  return word.trim().toLowerCase().normalize("NFC");
+}
+
+const segmenter = new Intl.Segmenter();
+
+/** The letters of a text, as a reader sees them. @param {string} text */
+export function letters(text) {
+  return Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
+/** A text in capitals, with as many letters as before: ß stays. @param {string} text */
+export function upper(text) {
+  return letters(text).map((letter) => letters(letter.toUpperCase()).length > 1 ? letter : letter.toUpperCase())
+    .join("");
+}

@@ -1,0 +1,102 @@
+// Words as rows of letter boxes, to read or to type in.
+
+import { counted, fill, fold, h, letters, spoken, upper } from "./dom.js";
+
+/** The positions at which two words differ. @param {string} one @param {string} other */
+export function changes(one, other) {
+  const theirs = letters(fold(other));
+  return letters(fold(one)).flatMap((letter, i) => letter === theirs[i] ? [] : [i]);
+}
+
+/** What to say of a text that could only be a slip, if it is one. @param {string} word @param {number} length */
+export function slip(word, length) {
+  const typed = letters(word);
+  if (typed.length === length && typed.every((letter) => /^[\p{L}\p{N}]/u.test(letter))) return null;
+  return { say: `Please enter a word of ${counted(length, "letter")}.` };
+}
+
+/** A word in boxes, with the letter that differs from the word above picked out. @param {string} word */
+export function tiles(word, above = word, kind = "") {
+  const changed = changes(word, above);
+  const boxes = letters(upper(word)).map((letter, i) =>
+    h("span", { class: changed.includes(i) && "changed", "--i": i, "aria-hidden": "true" }, letter)
+  );
+  return h("div", { class: `tiles ${kind}`, "--letters": boxes.length }, ...boxes, spoken(word));
+}
+
+/** Empty boxes. @param {number} length */
+export function blanks(length, kind = "") {
+  const boxes = Array.from({ length }, () => h("span", { "aria-hidden": "true" }));
+  return h("div", { class: `tiles blank ${kind}`, "--letters": length }, ...boxes);
+}
+
+/** Boxes to type in. A real text field lies unseen over them, so that every keyboard and input method works. */
+export class Typer {
+  /** Make empty boxes. @param {number} length @param {(word: string) => void} enter */
+  constructor(length, enter) {
+    this.length = length;
+    this.enter = enter;
+    /** @type {string[]} Letters shown faintly until they are typed over. */
+    this.ghosts = [];
+    this.element = blanks(length);
+    this.boxes = [...this.element.children];
+    /** @type {HTMLInputElement} */
+    this.input = h("input", {
+      type: "text",
+      autocomplete: "off",
+      autocapitalize: "characters",
+      autocorrect: "off",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      oninput: (/** @type {InputEvent} */ event) => event.isComposing ? this.draw() : this.set(this.input.value),
+      oncompositionend: () => this.set(this.input.value),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.isComposing && this.submit(),
+      // The caret cannot be seen, so it stays at the end.
+      onkeyup: () => this.input.selectionStart === this.input.selectionEnd && this.#toEnd(),
+      onclick: () => this.#toEnd(),
+    });
+    this.element.append(this.input);
+    this.draw();
+  }
+
+  /** What is typed, folded. */
+  get word() {
+    return fold(this.input.value);
+  }
+
+  /** Hand over what is typed, or ask for the keyboard if nothing is. */
+  submit() {
+    if (this.word) this.enter(this.word);
+    else this.input.focus();
+  }
+
+  /** Hold as much of a text as fits. @param {string} text */
+  set(text) {
+    const kept = letters(text.replace(/[\s?!<]/g, "")).slice(0, this.length).join("");
+    if (kept !== this.input.value) this.input.value = kept;
+    this.draw();
+  }
+
+  /** Empty the boxes, with a shake of the head. */
+  refuse() {
+    this.set("");
+    this.element.classList.add("refused");
+    this.element.onanimationend = () => this.element.classList.remove("refused");
+  }
+
+  /** Show the typed letters, and where the next will go. */
+  draw() {
+    const typed = letters(upper(this.input.value));
+    this.boxes.forEach((box, i) => {
+      fill(box, typed[i] ?? this.ghosts[i]);
+      box.className = typed[i] ? "typed" : "ghost";
+      box.classList.toggle("next", i === Math.min(typed.length, this.length - 1));
+    });
+  }
+
+  /** Put the caret after the last letter. */
+  #toEnd() {
+    const end = this.input.value.length;
+    if (this.input.selectionStart !== end) this.input.setSelectionRange(end, end);
+  }
+}

@@ -1,0 +1,1 @@
+"""The browser app: a server that asks the library, and pages that show its answers."""

@@ -1,0 +1,46 @@
+"""Listening on a port, and running the app there."""
+
+import errno
+import socket
+from ipaddress import ip_address
+
+import uvicorn
+
+from letterloom.errors import InputError, quoted
+from letterloom.web.app import create_app
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A socket that already takes connections, or a refusal that says why there can be none."""
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:  # a name that cannot be encoded is a TypeError
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            fault = f"Port {port} is in use, perhaps by another Letterloom."
+            raise InputError(fault, option="port", suggestion=str(port + 1 if port < 65535 else 0)) from None
+        if code == errno.EACCES:
+            raise InputError(f"This user may not listen on port {port}.", option="port", suggestion="8765") from None
+        fault = f"{quoted(host)} is not an address of this machine."
+        raise InputError(fault, option="host", suggestion="127.0.0.1") from None
+
+
+def is_private(listener: socket.socket) -> bool:
+    """Whether only this machine can connect."""
+    return ip_address(listener.getsockname()[0]).is_loopback
+
+
+def address_of(listener: socket.socket) -> str:
+    """What to open in a browser on this machine."""
+    host, port, *_ = listener.getsockname()
+    name = "localhost" if ip_address(host).is_unspecified else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}/"
+
+
+def run(listener: socket.socket) -> None:
+    """Serve until interrupted."""
+    # Without this, a reply's body waits some 40 ms for its headers to be acknowledged. Connections inherit it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    app = create_app({"localhost", listener.getsockname()[0]} if is_private(listener) else None)
+    config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=15)
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,64 @@
+// Shows the page that the address names.
+
+import { fill, h } from "../../render/player/dom.js";
+import { bookPage } from "./book.js";
+import { homePage } from "./home.js";
+import { makePage } from "./make.js";
+import { dailyPage, gamePage, sharedPage } from "./play.js";
+import { gridPage } from "./solve-grid.js";
+import { ladderPage } from "./solve-ladder.js";
+
+/** @type {Record<string, () => Node | Promise<Node>>} */
+const PAGES = {
+  "": homePage,
+  "play/daily": dailyPage,
+  "play/clue-ladder": () => gamePage("clue-ladder"),
+  "play/doublet": () => gamePage("doublet"),
+  "play/word-search": () => gamePage("word-search"),
+  "solve/ladder": ladderPage,
+  "solve/word-search": gridPage,
+  "make/word-search": () => makePage("word-search"),
+  "make/clue-ladder": () => makePage("clue-ladder"),
+  "make/doublet": () => makePage("doublet"),
+  "make/book": bookPage,
+};
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** @type {Map<string, Node>} Pages with forms are kept, so that a chosen file outlasts a look elsewhere. */
+const kept = new Map();
+
+/** The page at an address. @param {string} address */
+async function pageAt(address) {
+  try {
+    if (address.startsWith("puzzle/")) return await sharedPage(address.slice("puzzle/".length));
+    if (!Object.hasOwn(PAGES, address)) throw new Error("There is no such page.");
+    const page = kept.get(address) ?? await PAGES[address]();
+    if (/^(make|solve)/.test(address)) kept.set(address, page);
+    return page;
+  } catch (error) {
+    const reason = h("p", { role: "alert" }, error instanceof Error && error.message);
+    const back = h("a", { href: "#/", class: "button primary" }, "See the puzzles");
+    return h("div", { class: "placeholder" }, h("h1", {}, "This cannot be opened"), reason, back);
+  }
+}
+
+/** Show the current address's page, unless the address changes while it loads. @param {Event} [event] */
+async function navigate(event) {
+  const hash = location.hash, address = hash.slice("#/".length);
+  main.classList.add("loading");
+  const page = await pageAt(address);
+  if (hash !== location.hash) return;
+  main.classList.remove("loading");
+  fill(main, page);
+  document.title = `${main.querySelector("h1")?.textContent} · Letterloom`;
+  const section = /^(make|solve)/.exec(address)?.[0] ?? "play";
+  for (const link of document.querySelectorAll("[data-section]")) {
+    link.ariaCurrent = link.getAttribute("data-section") === section ? "true" : null;
+  }
+  if (!event) return;
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+}
+
+addEventListener("hashchange", navigate);
+navigate();

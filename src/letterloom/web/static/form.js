@@ -1,0 +1,130 @@
+// A form that talks to the server: it keeps what was typed, and shows each refusal beside its field.
+
+/** @import { Child } from "../../render/player/dom.js" */
+/** @import { Values } from "./api.js" */
+import { button, fill, h } from "../../render/player/dom.js";
+import { recall, remember } from "../../render/player/storage.js";
+import { Refusal, upload } from "./api.js";
+import { newId } from "./fields.js";
+
+/** Fields, and the work that is done with their values. */
+export class Form {
+  #isBusy = false;
+  /** @type {string | null} The action that is still to be run. */
+  #wanted = null;
+
+  /**
+   * Lay out the fields as they were last left.
+   * @param {string} name What the draft is kept under.
+   * @param {Child[]} fields
+   * @param {(values: Values, action: string) => Promise<string[] | void>} work Gives notices to show. The action
+   *   is the value of the button that was pressed.
+   */
+  constructor(name, fields, work) {
+    this.work = work;
+    this.notices = h("div", { class: "notices", role: "status" });
+    this.element = h("form", { class: "stack", novalidate: true }, ...fields, this.notices);
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.run(event.submitter?.getAttribute("value") ?? "");
+    });
+    this.element.addEventListener("input", () => remember(`form.${name}`, this.#typed()));
+    const draft = Object(recall(`form.${name}`));
+    for (const control of this.#controls()) {
+      const value = draft[control.name];
+      if (value === undefined) continue;
+      if (control.type === "checkbox") control.checked = value;
+      else if (control.type === "radio") control.checked = value === control.value;
+      else control.value = value;
+    }
+  }
+
+  /** Do the work. Whatever is asked for meanwhile waits, and only the latest is done. */
+  async run(action = "") {
+    this.#wanted = action;
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.element.classList.add("busy");
+    while (this.#wanted !== null) {
+      const next = this.#wanted;
+      this.#wanted = null;
+      const outcome = await this.values().then((values) => this.work(values, next)).catch((error) => error);
+      this.#clear();
+      if (outcome instanceof Error) this.#refuse(outcome, next);
+      else fill(this.notices, ...(outcome ?? []).map((/** @type {string} */ notice) => h("p", {}, notice)));
+    }
+    this.element.classList.remove("busy");
+    this.#isBusy = false;
+  }
+
+  /** The values as JSON. An empty field is left out, and so takes the server's default. @returns {Promise<Values>} */
+  async values() {
+    /** @type {Values} */
+    const values = {};
+    for (const control of this.#controls()) {
+      const { name, type, value, checked, parentElement: field } = control;
+      const file = type === "textarea" && field?.querySelector("input")?.files?.[0];
+      if (file) values[name] = { ...await upload(file, name), encoding: field.querySelector("select")?.value || null };
+      else if (type === "checkbox") values[name] = checked;
+      else if (type === "number" && (control.validity.badInput || !Number.isSafeInteger(Number(value)))) {
+        throw new Refusal({ error: "Please enter a whole number.", option: name });
+      } else if (value.trim() && (type !== "radio" || checked)) {
+        values[name] = type === "number" ? Number(value) : value;
+      }
+    }
+    return values;
+  }
+
+  /** The control with a name. @param {string} name */
+  control(name) {
+    return this.#controls().find((control) => control.name === name);
+  }
+
+  /** Put a value in a field, as if it had been typed. @param {string} name @param {string} value */
+  set(name, value) {
+    const control = this.control(name);
+    if (!control) return;
+    control.value = value;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** Every named control. Menus and text areas have all that is used of an input. */
+  #controls() {
+    return [.../** @type {NodeListOf<HTMLInputElement>} */ (this.element.querySelectorAll("[name]"))];
+  }
+
+  /** What is in the fields, to keep. */
+  #typed() {
+    const chosen = this.#controls().filter((it) => it.type !== "radio" || it.checked);
+    return Object.fromEntries(chosen.map((it) => [it.name, it.type === "checkbox" ? it.checked : it.value]));
+  }
+
+  /** Take away the last refusal and notices. */
+  #clear() {
+    fill(this.notices);
+    this.element.querySelector(".error")?.remove();
+    for (const control of this.#controls()) {
+      control.removeAttribute("aria-invalid");
+      control.removeAttribute("aria-describedby");
+    }
+  }
+
+  /**
+   * Show a refusal beside its field, with a button that mends it and tries again.
+   * @param {Error} error @param {string} action
+   */
+  #refuse(error, action) {
+    const { option, suggestion } = error instanceof Refusal ? error : { option: "", suggestion: "" };
+    const control = this.control(option), field = control?.closest(".field");
+    const mend = control && suggestion && button(`Use ${suggestion}`, () => {
+      this.set(option, suggestion);
+      control.focus();
+      this.run(action);
+    }, { class: "small" });
+    const message = h("div", { class: "error", role: "alert", id: newId() }, h("p", {}, error.message), mend);
+    (field?.closest(".row") ?? field ?? this.notices).after(message);
+    control?.setAttribute("aria-invalid", "true");
+    control?.setAttribute("aria-describedby", message.id);
+    message.closest("details")?.setAttribute("open", "");
+  }
+}

@@ -1,0 +1,51 @@
+// What pages have in common.
+
+/** @import { Child } from "../../render/player/dom.js" */
+import { button, copied, fill, h, spoken } from "../../render/player/dom.js";
+
+/**
+ * A row of links, with the current one marked.
+ * @param {Record<string, string>} labels By address. @param {string} current
+ */
+export function tabs(labels, current) {
+  const links = Object.entries(labels).map(([address, label]) =>
+    h("a", { href: `#/${address}`, "aria-current": address === current && "page" }, label)
+  );
+  return h("nav", { class: "tabs", "aria-label": "In this section" }, ...links);
+}
+
+/**
+ * A page with a form on one side and what comes of it on the other.
+ * @param {Node} nav @param {string} title @param {string} lead @param {Node} form @param {Child[]} results
+ */
+export function bench(nav, title, lead, form, ...results) {
+  const sides = [h("div", { class: "card" }, form), h("div", { class: "stack results" }, ...results)];
+  const header = h("header", { class: "lead" }, h("h1", {}, title), h("p", {}, lead));
+  return h("div", {}, nav, header, h("div", { class: "bench" }, ...sides));
+}
+
+/** What stands where a result will go. @param {string} words */
+export function placeholder(words) {
+  return h(
+    "div",
+    { class: "placeholder" },
+    h("img", { src: "/web/static/icon.svg", alt: "", width: 44 }),
+    h("p", {}, words),
+  );
+}
+
+/** A button that copies a puzzle's link, or shows it where copying is not allowed. @param {string} link */
+export function sharer(link) {
+  const address = new URL(`/#/puzzle/${link}`, location.href).href, said = h("span", { role: "status" });
+  const copy = button("Copy link", async () => {
+    if (await copied(address)) {
+      copy.textContent = "Copied ✓";
+      fill(said, spoken("The link is copied."));
+      return;
+    }
+    const box = h("input", { type: "text", readonly: true, value: address, "aria-label": "Link to this puzzle" });
+    fill(said, box);
+    box.select();
+  });
+  return h("span", { class: "sharer" }, copy, said);
+}

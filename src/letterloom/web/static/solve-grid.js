@@ -1,0 +1,87 @@
+// The page that finds the words in a pasted grid.
+
+/** @import { Cell, Rows } from "../../render/player/types.js" */
+import { Board, hueOf, place, ring } from "../../render/player/board.js";
+import { button, counted, fill, h } from "../../render/player/dom.js";
+import { ask } from "./api.js";
+import { number, pasted, submit } from "./fields.js";
+import { Form } from "./form.js";
+import { bench, placeholder, tabs } from "./frame.js";
+import { SOLVE_TABS } from "./solve-ladder.js";
+
+/** @typedef {{word: string, start: Cell, end: Cell, direction: string}} Find */
+
+// More than these would freeze the page, and could not be read.
+const MOST_CELLS = 10_000, MOST_FINDS = 1_000;
+
+const EXAMPLE = `S U N A R P
+T M O O N L
+A E V U K A
+R C O M E N
+O R B I T E
+M A R S W T
+
+sun, moon, star,
+orbit, planet, Mars`;
+
+/** The grid with its finds ringed. Choosing a word leaves just its ring. @param {Rows} grid @param {Find[]} found */
+function findsView(grid, found) {
+  const board = grid.length * grid[0].length <= MOST_CELLS ? new Board(grid, "table") : null;
+  const rings = found.map(({ start, end }, i) => ring(start, end, i)),
+    where = h("p", { class: "note", role: "status" });
+  const chips = found.map(({ word, start, direction }, i) =>
+    button(word, () => {
+      const isChosen = chips[i].ariaPressed !== "true";
+      chips.forEach((chip, other) => chip.ariaPressed = String(isChosen && other === i));
+      board?.rings.replaceChildren(...isChosen ? [rings[i]] : rings);
+      fill(where, isChosen && `${word}: ${place(start)}, going ${direction}.`);
+    }, { class: "small chip", "--hue": hueOf(i), "aria-pressed": "false", dir: "auto" })
+  );
+  board?.rings.append(...rings);
+  const picture = board?.element ?? h("p", {}, "The grid is too large to draw. Choose a word to see where it is.");
+  return [picture, where, h("div", { class: "actions" }, ...chips)];
+}
+
+/** A solution. @param {{grid: Rows, found: Find[], missing: string[], leftover: string}} solution */
+function solutionView({ grid, found, missing, leftover }) {
+  const words = new Set(found.map((find) => find.word)).size;
+  return h(
+    "section",
+    { class: "card stack word-search" },
+    h("h2", { role: "status" }, words ? `Found ${counted(words, "word")}` : "No words found"),
+    missing.length > 0 && h("p", { class: "error" }, `Not in the grid: ${missing.join(", ")}`),
+    ...findsView(grid, found.slice(0, MOST_FINDS)),
+    found.length > MOST_FINDS && h("p", {}, `These are the first ${MOST_FINDS} of ${counted(found.length, "find")}.`),
+    leftover &&
+      h("p", { class: "note" }, "Leftover letters: ", h("bdi", {}, leftover.replace(/(?<=^.{2000}).+/u, "…"))),
+  );
+}
+
+/** The page. */
+export function gridPage() {
+  const example = button("Try an example", () => {
+    form.set("grid", EXAMPLE);
+    form.run();
+  });
+  const waiting = placeholder("Paste a grid, and its words are ringed here."), result = h("div", {}, waiting);
+  const form = new Form("solve.grid", [
+    pasted("Grid", "grid", "A row a line, with or without spaces.", { rows: 8, class: "letters", wrap: "off" }),
+    pasted("Words to find", "words", "With none, it takes those pasted with the grid, or any English word.", {
+      rows: 3,
+    }),
+    number("Shortest word", "min_length"),
+    h("div", { class: "actions" }, submit("Find the words"), example),
+  ], async (values) => {
+    fill(result, waiting);
+    const solution = await ask("search/solve", { grid: "", ...values });
+    fill(result, solutionView(solution));
+    result.scrollIntoView({ block: "nearest" });
+    return solution.notices;
+  });
+  /** Offer the example only where it would replace nothing. */
+  const offer = () => example.hidden = Boolean(form.control("grid")?.value);
+  form.element.addEventListener("input", offer);
+  offer();
+  const lead = "Every word is found wherever it lies, in all eight directions.";
+  return bench(tabs(SOLVE_TABS, "solve/word-search"), "Solve a word search", lead, form.element, result);
+}
