@@ -1,6 +1,5 @@
 """Gathering what a book is made from, and finding every fault in it before any work is done."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +12,7 @@ from letterloom.document import Puzzle
 from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify, quoted
 from letterloom.files.books import WordList, files_in, read_list, read_lists
 from letterloom.files.documents import holds_document, read_puzzles
-from letterloom.files.source import File, Source
+from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme, theme_named, themes
 from letterloom.letters import cells
 from letterloom.search.entries import distinct_entries
@@ -68,6 +67,11 @@ class Gathering:
                 group = [it for it in themes() if name.strip().lower() in ("all", it.group)] or [theme_named(name)]
                 self.items += sorted(rng.sample(group, len(group)), key=lambda it: it.group == "programming")
 
+    def opened(self, path: PathLike) -> Source:
+        """Read a file, noting it so that the book cannot be saved over it."""
+        self.paths.append(Path(path))
+        return Source.open(path, self._encoding, self._notify)
+
     @contextmanager
     def _noting_faults(self) -> Iterator[None]:
         """Keep a refusal for later, and carry on."""
@@ -78,9 +82,7 @@ class Gathering:
 
     def _add_file(self, file: File, is_one_list: bool) -> None:
         """Take the puzzles or the lists in a file."""
-        if not isinstance(file, Source):
-            self.paths.append(Path(file))
-            file = Source.open(os.fspath(file), self._encoding, self._notify)
+        file = file if isinstance(file, Source) else self.opened(file)
         if holds_document(file):
             for puzzle in read_puzzles(file):
                 self._add_puzzle(puzzle, f"{file.name}, {quoted(puzzle.title)}")

@@ -1,17 +1,18 @@
 """A whole puzzle book: gather, make, order and typeset."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from letterloom import limits
-from letterloom.api.book_sources import Gathering, Material, placed, raise_all
+from letterloom.api.book_puzzles import Runner, different_ladders, filled, graded, levels_for, mixed, order_for
+from letterloom.api.book_sources import Gathering, Material, raise_all
 from letterloom.api.ladders import doublet_series, ladder_series
-from letterloom.api.searches import Entries, entries_of, make_search
+from letterloom.api.searches import Entries, block_list, entries_of
 from letterloom.api.series import seed_or_new
 from letterloom.document import Puzzle, to_json
 from letterloom.errors import InputError, LetterloomError, Notify, counted, require_choice, warn
@@ -20,14 +21,9 @@ from letterloom.files.builtin import LEVELS
 from letterloom.files.saving import require_not_input, write_files
 from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme
-from letterloom.ladder.puzzle import ClueLadder
-from letterloom.render.paper import LEAST_PAGES, MOST_PAGES, Style, book_page, roomy_side
-from letterloom.render.wording import level_of
+from letterloom.render.paper import LEAST_PAGES, MOST_PAGES, Style, book_page, roomy_side, widest_side
 from letterloom.search.puzzle import WordSearch
 from letterloom.search.shapes import as_size
-
-_THEME_SIDES = {"easy": 13, "medium": 15, "hard": 17}
-_RUNGS = {"easy": 6, "medium": 7, "hard": 8}
 
 
 class Book(NamedTuple):
@@ -41,17 +37,6 @@ class Book(NamedTuple):
     def __repr__(self) -> str:
         """A summary, since the whole would fill a terminal many times."""
         return f"<Book of {counted(len(self.puzzles), 'puzzle')} on {counted(self.pages, 'page')}>"
-
-
-class Order(NamedTuple):
-    """One word search to make: where its words came from, and the arguments of `make_search`."""
-
-    place: str
-    arguments: dict[str, Any]
-
-
-Outcome = WordSearch | LetterloomError
-Runner = Callable[[Callable[[Order], Outcome], Sequence[Order]], Iterable[Outcome]]
 
 
 def make_book(
@@ -93,10 +78,11 @@ def make_book(
     """
     from letterloom.render.typeset import FrontMatter, book
 
-    seed, roomiest = seed_or_new(seed), roomy_side(book_page(trim, 300), large_print)
+    book_page(trim)  # each argument is tried before the work, not after
+    seed = seed_or_new(seed)
     rng, outputs = Random(seed), _outputs(path, save_puzzles)
     require_choice(level or "hard", LEVELS, "level")
-    levels = partial(_levels, [level] if level else LEVELS if easy_to_hard else [])
+    levels = partial(levels_for, [level] if level else LEVELS if easy_to_hard else [])
     for option, number in {"count": count, "pick": pick, "ladders": ladders, "doublets": doublets}.items():
         if number is not None:
             limits.require_range(number, int(option in ("count", "pick")), limits.PUZZLES, option)
@@ -108,27 +94,32 @@ def make_book(
         found.add(source)
     found.add_themes([theme] if isinstance(theme, str) else theme, rng)
     raise_all(found.faults)
-    require_not_input(outputs, [*found.paths, *(it for it in (font, block) if isinstance(it, str | os.PathLike))])
+    blocked = entries_of(found.opened(block) if isinstance(block, str | os.PathLike) else block or ())
+    block_list(blocked)
+    require_not_input(outputs, [*found.paths, *([font] if isinstance(font, str | os.PathLike) else [])])
     items = _counted_out(found.items, count, notify)
     if not (items or ladders or doublets):
         raise InputError("A book needs word lists, saved puzzles or a theme.", option="theme", suggestion="all")
-    limits.require_range(len(items) + ladders + doublets, 1, limits.PUZZLES, "The number of puzzles in a book")
+    total = len(items) + ladders + doublets
+    limits.require_range(total, 1, limits.PUZZLES, "The number of puzzles in a book")
 
-    shared = {"size": size, "pick": pick, "strip_accents": strip_accents, "block": entries_of(block or ())}
+    page = book_page(trim, 2 * total + 12)  # as thick as the book is ever likely to be
+    sides = roomy_side(page, large_print), widest_side(page, large_print)
+    shared = {"size": size, "pick": pick, "strip_accents": strip_accents, "block": blocked}
     lists = [item for item in items if isinstance(item, WordList | Theme)]
     orders = [
-        _order(item, shared | {"level": its_level or "hard", "seed": rng.randrange(10**9)}, roomiest)
+        order_for(item, shared | {"level": its_level or "hard", "seed": rng.randrange(10**9)}, sides)
         for item, its_level in zip(lists, levels(len(lists)), strict=True)
     ]
-    outcomes = list(runner(_filled, orders))
+    outcomes = list(runner(filled, orders))
     raise_all([it for it in outcomes if isinstance(it, LetterloomError)])
     made = (it for it in outcomes if isinstance(it, WordSearch))
-    puzzles = _mixed(
+    puzzles = mixed(
         [item if isinstance(item, Puzzle) else next(made) for item in items],
-        list(_ladders(ladder_series, levels(ladders), rng)),
-        list(_ladders(doublet_series, levels(doublets), rng)),
+        list(different_ladders(ladder_series, levels(ladders), rng)),
+        list(different_ladders(doublet_series, levels(doublets), rng)),
     )
-    puzzles = _graded(puzzles) if easy_to_hard else puzzles
+    puzzles = graded(puzzles) if easy_to_hard else puzzles
 
     rights = f"Copyright © {author}. All rights reserved." if author else ""
     front = FrontMatter(
@@ -172,67 +163,6 @@ def _counted_out(
     return [*items, *islice(cycle(lists), count)][:count]
 
 
-def _levels(choices: Sequence[str], count: int) -> list[str | None]:
-    """A level for each of so many puzzles: the choices in equal runs, or None where the maker is to choose."""
-    return [choices[number * len(choices) // count] if choices else None for number in range(count)]
-
-
-def _order(item: WordList | Theme, arguments: dict[str, Any], roomiest: int) -> Order:
-    """The order for a list or a theme. A theme's grid is sized for the page, unless the user has had a say."""
-    if isinstance(item, WordList):
-        pick = arguments["pick"] and min(arguments["pick"], len(item.entries))
-        return Order(item.place, arguments | {"words": item.entries, "title": item.title, "pick": pick})
-    if arguments["size"] is None and arguments["pick"] is None:
-        arguments["size"] = min(_THEME_SIDES[arguments["level"]], roomiest)
-    return Order(f"The theme {item.name}", arguments | {"theme": item.name})
-
-
-def _filled(order: Order) -> Outcome:
-    """The word search ordered or, so that the other orders still get their turn, why there is none."""
-    try:
-        return make_search(**order.arguments)
-    except LetterloomError as error:
-        return placed(error, order.place)
-
-
-def _ladders(series: Callable[..., Iterator[Puzzle]], levels: list[str | None], rng: Random) -> Iterator[Puzzle]:
-    """A different ladder for each of the levels."""
-    seen = set()
-    for level in dict.fromkeys(levels):
-        rungs = _RUNGS[level or "medium"] if series is ladder_series else None
-        made = series(level=level or "medium", rungs=rungs, seed=rng.randrange(10**9))
-        for puzzle in islice((it for it in made if _words(it) not in seen), levels.count(level)):
-            seen.add(_words(puzzle))
-            yield puzzle
-
-
-def _words(puzzle: Puzzle) -> frozenset[str]:
-    """The words of a puzzle."""
-    if isinstance(puzzle, WordSearch):
-        return frozenset(word.text for word in puzzle.words)
-    return frozenset((rung.word for rung in puzzle.rungs) if isinstance(puzzle, ClueLadder) else puzzle.solution)
-
-
-def _mixed(*runs: Sequence[Puzzle]) -> list[Puzzle]:
-    """Several runs of puzzles as one, each spread evenly through it."""
-    spread = [((number + 0.5) / len(run), puzzle) for run in runs for number, puzzle in enumerate(run)]
-    return [puzzle for _, puzzle in sorted(spread, key=lambda pair: pair[0])]
-
-
-def _graded(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """The puzzles of each kind from easy to hard, with the kinds mixed as they were."""
-
-    def difficulty(puzzle: Puzzle) -> tuple[int, ...]:
-        """The level and area of a word search, and then the number of words."""
-        if isinstance(puzzle, WordSearch):
-            return LEVELS.index(level_of(puzzle)), len(puzzle.grid) * len(puzzle.grid[0]), len(puzzle.words)
-        return (len(_words(puzzle)),)
-
-    kinds = set(map(type, puzzles))
-    queues = {kind: iter(sorted((it for it in puzzles if type(it) is kind), key=difficulty)) for kind in kinds}
-    return [next(queues[type(puzzle)]) for puzzle in puzzles]
-
-
 def _subtitle(count: int, large_print: bool) -> str:
     """What the title page says unless told otherwise."""
-    return counted(count, "large-print puzzle" if large_print else "puzzle") + ", with solutions"
+    return counted(count, "puzzle") + (" in large print" if large_print else ", with solutions")

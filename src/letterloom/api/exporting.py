@@ -86,6 +86,8 @@ def exported(
     accepted: Graph | None = None,
 ) -> dict[Path, bytes]:
     """The files that hold these puzzles. A format that takes one puzzle a file gets numbered files."""
+    if separate_key and require_format(path) not in _PRINTED:
+        raise InputError(f"{path}: a separate key is for {', '.join(_PRINTED)}.", option="output")
     match require_format(path):
         case ".json":
             text = to_editable_json(puzzles[0]) if len(puzzles) == 1 else "\n".join(map(to_json, puzzles))

@@ -10,7 +10,8 @@ from typing import Any
 
 import click
 
-from letterloom.api.books import Order, Outcome, make_book
+from letterloom.api.book_puzzles import Order, Outcome
+from letterloom.api.books import make_book
 from letterloom.cli import options
 from letterloom.cli.output import style_options
 from letterloom.cli.terminal import explained, notify, say_json, tracked
@@ -43,9 +44,7 @@ _WORTH_A_PROCESS = 40  # puzzles; fewer are made sooner than a process starts
 @options.seed
 @options.encoding
 @options.as_json
-def book(
-    sources: tuple[str, ...], path: str, theme: tuple[str, ...], block: str | None, as_json: bool, **design: Any
-) -> None:
+def book(sources: tuple[str, ...], path: str, theme: tuple[str, ...], as_json: bool, **design: Any) -> None:
     """Make a puzzle book, ready to print on demand.
 
     LISTS is a CSV file or spreadsheet with a title and its words on each row, or with title,word,clue rows;
@@ -57,9 +56,7 @@ def book(
       letterloom book lists.csv --ladders 20 --trim 6x9 --title "Rainy Days" -o rainy.pdf
     """
     try:
-        made = make_book(
-            sources, path, theme=options.split_at_commas(theme), block=block, notify=notify, runner=_run, **design
-        )
+        made = make_book(sources, path, theme=options.split_at_commas(theme), notify=notify, runner=_run, **design)
     except LetterloomError as error:
         for fault in [explained(error), *getattr(error, "__notes__", ())]:
             notify(f"Error: {fault}")

@@ -65,11 +65,17 @@ def roomy_side(page: Page, large_print: bool) -> int:
     """The side of the largest grid that shares this page easily with as many words as it usually holds."""
     pitch, type_size = (22, LARGE_TYPE) if large_print else (17, 10)
     width, height = page.width - page.inside - page.outside, page.height - page.top - page.bottom
-    columns = width // (9.5 * type_size)
+    columns = width // (8.5 * type_size)
     side = int(width // pitch)
     while side * pitch + (side * side / 12 / columns + 5) * 1.4 * type_size > height:
         side -= 1
     return side
+
+
+def widest_side(page: Page, large_print: bool) -> int:
+    """The side of the largest grid that this page holds at all, under a title of one line."""
+    room = min(page.width - page.inside - page.outside, page.height - page.top - page.bottom - 100)
+    return int(room / (1.3 * (LARGE_TYPE if large_print else LEAST_TYPE)) - 0.6)
 
 
 def _size(name: str, sizes: dict[str, tuple[float, float]], option: str) -> tuple[float, float]:

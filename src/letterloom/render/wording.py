@@ -53,7 +53,7 @@ def book_rules(puzzles: Sequence[Puzzle], mark_changes: bool) -> list[tuple[str,
             "word-search",
             "Word searches",
             "Every word is hidden in the grid, in a straight line. Ring each one as you find it. Words may cross and "
-            "share letters, and spaces and punctuation are left out. The line above each grid says which ways they run.",
+            "share letters, and spaces and punctuation are left out. A line above each grid says how they run.",
         ),
         ClueLadder: (
             "clue-ladder",

@@ -9,11 +9,10 @@
 #let front = job.front.pairs().map(((name, lines)) => (name, lines.join("\n", default: ""))).to-dict()
 #show: setup.with(front.title, author: job.front.author)
 
-#let folio = context place(
-  top + if calc.odd(here().page()) { right } else { left },
-  dy: 24pt,
-  place(bottom + if calc.odd(here().page()) { right } else { left }, text(small-size, weight: "bold")[#here().page()]),
-)
+#let folio = context block(width: 100%, height: 24pt, align(
+  bottom + if calc.odd(here().page()) { right } else { left },
+  text(small-size, weight: "bold")[#here().page()],
+))
 
 #let chapter(name) = block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 0.6 * gap), below: 1.4 * gap, {
   text(calc.min(26pt, 2 * body-size), weight: "bold", name)
@@ -83,8 +82,9 @@
     page-number,
   ))
   let across = if job.puzzles.len() > 30 and area.width > 30 * small-size { 2 } else { 1 }
-  columns(across, gutter: 2em, {
-    for it in job.puzzles { entry(str(it.number), it.title, page-of("puzzle", it)) }
+  let room = area.width / across - 6.5 * small-size
+  context columns(across, gutter: 2em, {
+    for it in job.puzzles { entry(str(it.number), fitted(it.title, small-size, room), page-of("puzzle", it)) }
     entry(none, strong[Solutions], page-of("solution", job.puzzles.first()))
   })
 }

@@ -31,9 +31,18 @@
   body
 }
 
+// A text with leave to break any word that, in bold, would be wider than its column.
+#let fitted(words, size, width) = words.split(" ").map(word => {
+  let is-wide = word.len() * size > width and measure(text(size, weight: "bold", word)).width > width
+  if is-wide { word.clusters().join("\u{200b}") } else { word }
+}).join(" ")
+
+// A grid cell that stays on one page, unless the text on its row might be too long for one.
+#let kept(words, ..cell) = grid.cell(breakable: words.len() > 200, ..cell)
+
 // Bold text at the first of these sizes that takes few enough lines, or else at the last.
 #let headline(words, is-rtl, width, choices, lines: 1) = {
-  let at(size) = text(size, weight: "bold", dir: direction(is-rtl), words)
+  let at(size) = text(size, weight: "bold", dir: direction(is-rtl), fitted(words, size, width))
   let size = choices.find(size => height-of(at(size), width: width) < 1.3 * size * lines)
   at(if size == none { choices.last() } else { size })
 }

@@ -5,10 +5,11 @@
 #let rise = 1.36 // from one rung to the next, in boxes
 #let reach = 0.3 // from a rail to the nearest box, in boxes
 
-// The side of a box at which a ladder just fills a space.
+// The side of a box at which a ladder just fills a width, and at which it just fills a space.
+#let side-across(puzzle, width) = (width - 6pt) / (puzzle.rungs.first().len() + 2 * reach)
 #let side-in(puzzle, width, height) = calc.min(
-  (width - 6pt) / (puzzle.rungs.first().len() + 2 * reach),
-  (height - 1pt) / (puzzle.rungs.len() * rise + 2 * reach),
+  side-across(puzzle, width),
+  (height - 7pt) / (puzzle.rungs.len() * rise + 2 * reach),
 )
 
 // One word's boxes. The one that changes has a heavy edge as well as a tint, which a copier may lose.
@@ -18,7 +19,7 @@
   let changed = if solved or puzzle.marked { puzzle.changes.at(number) }
   let word = puzzle.rungs.at(number)
   let bar = line(length: reach * side, stroke: 2.5 * edge)
-  pdf.artifact(grid(
+  pdf.artifact(block(breakable: false, grid(
     columns: (reach * side, ..(side,) * word.len(), reach * side),
     rows: side,
     align: center + horizon,
@@ -29,20 +30,25 @@
       if solved or number in puzzle.given { letter },
     )),
     bar,
-  ))
+  )))
 }
 
 // The whole ladder, with its clues if `size` is given. A long one runs on over the page.
 #let ladder(puzzle, side, solved, size: none, floor: least) = {
   set text(dir: direction(puzzle.rtl))
   let rail = (thickness: calc.clamp(side.pt() / 10, 1.6, 5) * 1pt, cap: "round")
-  let rows = range(puzzle.rungs.len()).map(number => (
-    grid.cell(inset: (y: (rise - 1) / 2 * side), breakable: false, rung(puzzle, number, side, solved, floor)),
-    if size != none { grid.cell(inset: (x: 1.2 * size, y: 0.45 * size), text(size, puzzle.clues.at(number))) },
-  ))
+  let rail-side = if puzzle.rtl { "right" } else { "left" }
+  let width = (puzzle.rungs.first().len() + 2 * reach) * side
+  let rows = range(puzzle.rungs.len()).map(number => {
+    let clue = if size == none { "" } else { fitted(puzzle.clues.at(number), size, area.width - width - size - 6pt) }
+    (
+      kept(clue, inset: (y: (rise - 1) / 2 * side), rung(puzzle, number, side, solved, floor)),
+      if size != none { pad(y: 0.45 * size, ..((rail-side): size), text(size, clue)) },
+    )
+  })
   let overhang = (block(height: reach * side), none)
-  pad(x: 3pt, grid(
-    columns: ((puzzle.rungs.first().len() + 2 * reach) * side, if size == none { 0pt } else { 1fr }),
+  pad(x: 3pt, y: 3pt, grid(
+    columns: (width, if size == none { 0pt } else { 1fr }),
     align: start + horizon,
     stroke: (column, _) => if column == 0 { (left: rail, right: rail) },
     ..overhang, ..rows.flatten(), ..overhang,
@@ -52,12 +58,10 @@
 // The ladder as large as fits the page, or else at a size to write in, over as many pages as it needs.
 #let ladder-body(puzzle, height, solved) = {
   let tightest = least * cell-ratio(puzzle)
-  let room = area.width - if puzzle.clues == none { 0pt } else { 10 * least }
-  if side-in(puzzle, room, 1000 * height.abs * puzzle.rungs.len()) < tightest {
-    too-large(puzzle, (room - 6pt) / tightest - 2 * reach, 0)
-  }
-  let across = side-in(puzzle, area.width * if puzzle.clues == none { 1 } else { 0.5 }, 99in * puzzle.rungs.len())
-  let widest = calc.clamp(across.pt(), tightest.pt(), 60) * 1pt
+  let room = area.width - if puzzle.clues == none { 0pt } else { 8 * least }
+  if side-across(puzzle, room) < tightest { too-large(puzzle, (room - 6pt) / tightest - 2 * reach, 0) }
+  let across = side-across(puzzle, area.width * if puzzle.clues == none { 1 } else { 0.5 })
+  let widest = calc.clamp(across.pt(), tightest.pt(), 66) * 1pt
   let writable = calc.min(widest, calc.max(tightest, 16pt))
   let side = calc.max(writable, calc.min(widest, side-in(puzzle, area.width, height)))
   if puzzle.clues == none { return align(center, ladder(puzzle, side, solved)) }

@@ -1,6 +1,7 @@
 // A word search: its grid, its list, and how the two share a page.
 
 #import "common.typ": *
+#import "list.typ": listing, width-per-point
 
 #let rim = 0.2 // between the letters and the frame, in cells
 #let widest-pitch = 54pt
@@ -31,7 +32,7 @@
 // The letters. Rows that come as strings are monospaced, so that spacing alone lines them up.
 #let letters(rows, pitch, size) = if type(rows.first()) == str {
   set text(size, font: "Fira Mono", tracking: pitch - 0.6 * size, ligatures: false, kerning: false)
-  set text(top-edge: 0.69 * size, bottom-edge: "baseline")
+  set text(top-edge: 0.69 * size, features: (calt: 0)) // which would drop accents from Greek capitals
   set par(leading: pitch - 0.69 * size, linebreaks: "simple")
   let corner = (rim + 0.5) * pitch
   place(dx: corner - 0.3 * size, dy: corner - 0.345 * size, block(width: 200%, rows.join("\n")))
@@ -59,63 +60,40 @@
   },
 ))
 
-// Items running down as many columns as fit a width, each with a number or a box to tick.
-#let listing(puzzle, items, size, width, are-clues) = {
-  set text(size, dir: direction(puzzle.rtl))
-  let mark-width = if puzzle.numbered { 0.56 * str(items.len()).len() + 0.3 } else { 0.7 } * size
-  let widest = measure(text(size, items.join("\n"))).width + 0.5pt
-  let column = mark-width + 0.5 * size + if are-clues { calc.min(widest, 17 * size) } else { widest }
-  let most = calc.clamp(calc.floor((width + size) / (column + size)), 1, calc.max(4, calc.ceil(items.len() / 8)))
-  let depth = calc.ceil(items.len() / calc.min(most, calc.ceil(items.len() / 2)))
-  let mark(number) = if puzzle.numbered { strong(str(number + 1) + ".") } else {
-    square(size: 0.69 * size, radius: 0.12 * size, stroke: hair)
-  }
-  let parts = items.enumerate().chunks(depth).map(part => grid(
-    columns: (mark-width, auto),
-    column-gutter: 0.5 * size,
-    row-gutter: if are-clues { 0.85 } else { 0.72 } * size,
-    align: (end, start),
-    ..part.map(((number, item)) => (mark(number), item)).flatten().map(grid.cell.with(breakable: false)),
-  ))
-  // Words stand in the middle, with the spare room between their columns. Clues take all the room there is.
-  let spare = (width - parts.len() * column) / (parts.len() + 0.5)
-  let gutter = if are-clues { size } else { calc.clamp(spare.pt(), size.pt(), 5 * size.pt()) * 1pt }
-  let each = if are-clues { 1fr } else { calc.min(width, column) }
-  block(width: width, inset: (bottom: 0.3 * size), align(center, grid(
-    columns: (each,) * parts.len(),
-    column-gutter: gutter,
-    align: start,
-    ..parts,
-  )))
-}
-
 // The grid as large as leaves room for a legible list: below it, beside it, or failing those on the next page.
 #let search-body(puzzle, height, solved) = {
   let items = if solved { puzzle.answers } else { puzzle.labels }
-  let list-at(size, width) = listing(puzzle, items, size, width, puzzle.numbered and not solved)
+  let list-at = listing.with(puzzle, items, width-per-point(items), puzzle.numbered and not solved)
   let tightest = least * cell-ratio(puzzle)
   let alone = pitch-in(puzzle, area.width, height)
   if alone < tightest {
     too-large(puzzle, (area.width - 2pt) / tightest - 2 * rim, (height - 2pt) / tightest - 2 * rim)
   }
-  let choices = sizes(if job.large { 18pt } else { body-size + 1pt }, calc.max(least, 8pt))
+  let choices = sizes(calc.max(least + 2pt, body-size + 4pt), calc.max(least, 8pt))
   for size in choices {
+    // A list is enlarged only into room that is spare. The smaller it gets, the more the grid gives way to it.
+    let enough = calc.max(tightest, if size == choices.last() { 0pt } else if size > body-size {
+      calc.max(0.95 * alone, 1.7 * size)
+    } else { (0.88 - 0.12 * (body-size - size).pt()) * alone })
     let below = list-at(size, area.width)
-    let pitch = pitch-in(puzzle, area.width, height - height-of(below) - gap)
-    let enough = if size == choices.last() { tightest } else { calc.max(tightest, calc.min(alone, 1.6 * size)) }
+    let pitch = pitch-in(puzzle, area.width, height - below.height - gap)
     if pitch < 0.85 * alone and not puzzle.numbered {
-      let width = measure(text(size, items.join("\n"))).width + 1.3 * size
-      let (beside, wider) = (list-at(size, width), pitch-in(puzzle, area.width - width - gap, height))
-      if wider >= calc.max(enough, 1.05 * pitch) and height-of(beside, width: width) <= height {
-        return grid(columns: (1fr, width), align: horizon, board(puzzle, wider, solved), beside)
+      let wider = pitch-in(puzzle, area.width - below.column - gap, height)
+      let beside = list-at(size, below.column)
+      if wider >= calc.max(enough, 1.05 * pitch) and beside.height <= height {
+        return grid(columns: (1fr, below.column), align: horizon, board(puzzle, wider, solved), beside.body)
       }
     }
     if pitch >= enough {
-      let spare = height - height-of(below) - gap - (puzzle.rows.len() + 2 * rim) * pitch
-      return align(center, board(puzzle, pitch, solved)) + v(gap + calc.min(gap, spare / 2)) + below
+      let spare = height - below.height - gap - (puzzle.rows.len() + 2 * rim) * pitch
+      return align(center, board(puzzle, pitch, solved)) + v(gap + calc.min(gap, spare / 2)) + below.body
     }
   }
-  align(center, board(puzzle, alone, solved))
-  pagebreak()
-  list-at(body-size, area.width)
+  let whole = align(center, board(puzzle, alone, solved))
+  if solved and not puzzle.numbered { return whole } // the rings say it all
+  whole + pagebreak()
+  let top = head(puzzle, "Continued", none)
+  let room = area.height - height-of(block(top))
+  let size = choices.find(size => size <= body-size and list-at(size, area.width).height < room)
+  top + list-at(if size == none { body-size } else { size }, area.width).body
 }

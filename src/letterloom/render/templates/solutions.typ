@@ -6,7 +6,7 @@
 #import "search.typ": board, pitch-in
 
 #let floor = if job.large { 10pt } else { least }
-#let caption-size = if job.large { 12pt } else { small-size - 0.5pt }
+#let caption-size = if not job.large { small-size - 0.5pt } else if area.width < 400pt { floor } else { 12pt }
 #let gutter = if area.width < 400pt { 12pt } else { 20pt }
 #let banner-height = 34pt
 
@@ -18,20 +18,23 @@
 })
 
 // Number and title, and the way back to the puzzle. The page number has a fixed width, so that it can be measured.
-#let caption(puzzle, page-number) = block(inset: (bottom: 0.6 * caption-size), text(caption-size, grid(
+#let caption(puzzle, width, page-number) = block(inset: (bottom: 0.6 * caption-size), text(caption-size, grid(
   columns: (auto, 1fr, 4.9 * caption-size),
   align: (horizon, horizon + left, horizon + right),
   pad(right: 0.5em, badge(puzzle.number, caption-size)),
-  text(weight: "bold", dir: direction(puzzle.title-rtl), puzzle.title),
+  text(weight: "bold", dir: direction(puzzle.title-rtl), fitted(puzzle.title, caption-size, width - 8 * caption-size)),
   [page #page-number],
 )))
 
 // What the rings do not tell: the answer to each clue, and the message.
-#let notes(puzzle) = {
-  set text(calc.max(floor, caption-size - 1.5pt))
+#let notes(puzzle, width) = {
+  let size = calc.max(floor, caption-size - 1.5pt)
+  set text(size)
   let note = block.with(width: 100%, inset: (top: 0.8em))
   if puzzle.kind == "search" and puzzle.numbered {
-    let answers = puzzle.answers.enumerate(start: 1).map(((number, word)) => [#strong(str(number))~#word])
+    let answers = puzzle.answers.enumerate(start: 1).map(((number, word)) => {
+      [#strong(str(number))~#fitted(word, size, width - 2 * size)]
+    })
     note(text(dir: direction(puzzle.rtl), answers.join([ #h(0.4em)])))
   }
   if puzzle.message != none { note(message(puzzle)) }
@@ -39,17 +42,17 @@
 
 // An answer in its share of a page, or none if it would be too small there.
 #let answer(puzzle, width, height) = {
-  let room = height - height-of(caption(puzzle, 0) + notes(puzzle), width: width) - 3pt
+  let room = height - height-of(caption(puzzle, width, 0) + notes(puzzle, width), width: width) - 3pt
   let is-search = puzzle.kind == "search"
   let cell = if is-search { pitch-in(puzzle, width, room) } else { calc.min(28pt, side-in(puzzle, width, room)) }
   if cell < floor * cell-ratio(puzzle) { return none }
   block(width: width, height: height, {
     anchor("solution", puzzle)
-    caption(puzzle, page-of("puzzle", puzzle))
+    caption(puzzle, width, page-of("puzzle", puzzle))
     align(center, if is-search { board(puzzle, cell, true, floor: floor) } else {
       ladder(puzzle, cell, true, floor: floor)
     })
-    notes(puzzle)
+    notes(puzzle, width)
   })
 }
 

@@ -1,0 +1,74 @@
+"""Books beside their targets, as a Markdown table.
+
+Run `python benchmarks/books.py [RUNS]`, with the bench extra installed. Each job is a fresh process, timed from
+start to exit; a time is the best of the runs. Both makers get the same lists of 24 words and an 18x18 grid.
+Memory is that of all a job's processes together, sampled 20 times a second.
+"""
+
+import csv
+import sys
+from contextlib import suppress
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from subprocess import DEVNULL
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import psutil
+
+from letterloom import themes
+
+RIVAL = """
+import csv, sys
+from word_search_generator import WordSearch
+for number, (title, *words) in enumerate(csv.reader(open(sys.argv[1]))):
+    WordSearch(",".join(words), level=3, size=18).save(f"{number}.pdf", solution=True)
+"""
+
+
+def write_lists(path: Path, count: int) -> None:
+    """A title and 24 plain words on each row, drawn from the built-in themes."""
+    rng = Random(0)
+    plain = [(it.title, [word for word in it.entries if word.isascii() and word.isalpha()]) for it in themes()]
+    enough = cycle((title, words) for title, words in plain if len(words) >= 24)
+    with path.open("w", newline="") as file:
+        csv.writer(file).writerows([title, *rng.sample(words, 24)] for title, words in islice(enough, count))
+
+
+def measured(arguments: list[str], lists: int) -> tuple[float, float, float]:
+    """The seconds, the megabytes of memory and the megabytes of PDF of one run of Python."""
+    with TemporaryDirectory() as folder:
+        write_lists(Path(folder, "lists.csv"), lists)
+        began, memory = perf_counter(), 0
+        job = psutil.Popen([sys.executable, *arguments, "lists.csv"], cwd=folder, stderr=DEVNULL)
+        while True:
+            with suppress(psutil.Error):
+                memory = max(memory, sum(it.memory_info().rss for it in [job, *job.children(recursive=True)]))
+            with suppress(psutil.TimeoutExpired):
+                if job.wait(0.05):
+                    sys.exit(f"This failed: {' '.join(arguments)}")
+                break
+        return perf_counter() - began, memory / 1e6, sum(it.stat().st_size for it in Path(folder).glob("*.pdf")) / 1e6
+
+
+def main(runs: int) -> None:
+    """Print the table."""
+    book = ["-m", "letterloom", "book", "--size", "18", "--seed", "1", "-o", "book.pdf"]
+    rival = min(measured(["-c", RIVAL], 100) for _ in range(runs))[0]
+    seconds, memory, size = min(measured(book, 100) for _ in range(runs))
+    long, long_memory, long_size = min(measured(book, 1000) for _ in range(runs))
+    rows = [
+        ("100 puzzles: time", f"{seconds:.1f} s", f"under half of word-search-generator's {rival:.1f} s"),
+        ("100 puzzles: file", f"{size:.2f} MB", "under 2 MB"),
+        ("100 puzzles: memory", f"{memory:.0f} MB", "under 600 MB"),
+        ("1,000 puzzles: time", f"{long:.1f} s, {long / seconds:.1f} times as long", "12 times at most"),
+    ]
+    print("| work | measured | target | met |\n| --- | --- | --- | --- |")
+    for row, is_met in zip(rows, [seconds < rival / 2, size < 2, memory < 600, long <= 12 * seconds], strict=True):
+        print(f"| {' | '.join(row)} | {'yes' if is_met else 'no'} |")
+    print(f"| 1,000 puzzles: file and memory | {long_size:.1f} MB and {long_memory:,.0f} MB | none | |")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 3)
