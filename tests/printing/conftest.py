@@ -13,11 +13,14 @@ class Printed:
     def __init__(self, file):
         self.data = file if isinstance(file, bytes) else file.read_bytes()
         self.pages = pdfplumber.open(io.BytesIO(self.data)).pages
+        self._texts = {}
 
     def text(self, number):
         """The words of a page, counted from 1, in the order in which they were set."""
-        words = self.pages[number - 1].extract_words(use_text_flow=True)
-        return " ".join(word["text"] for word in words).replace("\u200b", "")
+        if number not in self._texts:
+            words = self.pages[number - 1].extract_words(use_text_flow=True)
+            self._texts[number] = " ".join(word["text"] for word in words).replace("\u200b", "")
+        return self._texts[number]
 
     def grid(self, number):
         """The rows of monospaced letters on a page."""

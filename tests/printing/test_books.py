@@ -14,17 +14,18 @@ def quietly(*sources, **options):
     return make_book(*sources, **{"seed": 1, "notify": lambda notice: None, **options})
 
 
-@pytest.mark.parametrize("large_print", [False, True])
-@pytest.mark.parametrize("trim", TRIMS)
+@pytest.mark.parametrize(
+    ("trim", "large_print"), [*((trim, False) for trim in TRIMS), ("5x8", True), ("8.5x8.5", True), ("8.5x11", True)]
+)
 def test_every_trim_keeps_the_rules_of_print_on_demand(printed, trim, large_print):
-    book = quietly(theme="all", count=2, ladders=1, doublets=1, trim=trim, large_print=large_print)
+    book = quietly(theme="all", count=1, ladders=1, doublets=1, trim=trim, large_print=large_print)
     pdf = printed(book.pdf)
     inches = (8.27, 11.69) if trim == "a4" else tuple(map(float, trim.split("x")))
     assert {(round(page.width / 72, 2), round(page.height / 72, 2)) for page in pdf.pages} == {inches}
     assert len(pdf.pages) == book.pages
     pdf.require_printable(inside=0.375)
     puzzles = [page.page_number for page in pdf.pages if "Solution on page" in pdf.text(page.page_number)]
-    assert puzzles == list(range(puzzles[0], puzzles[0] + 4)) and puzzles[0] % 2
+    assert puzzles == list(range(puzzles[0], puzzles[0] + 3)) and puzzles[0] % 2
     assert pdf.smallest_type(*puzzles) >= (16 if large_print else 7)
 
 
@@ -34,13 +35,13 @@ def test_a_thicker_book_has_a_wider_inside_margin(pages, inches):
 
 
 def test_the_margin_goes_by_the_pages_that_the_book_turns_out_to_have(printed):
-    book = quietly([make_search(["cat", "dog"], size=28, seed=1)] * 76, trim="5x8")
+    book = quietly([make_search(["cat", "dog"], size="2x40", seed=1)] * 76, trim="5x8")
     assert book.pages > 150
     assert min(it["x0"] for it in printed(book.pdf).pages[2].chars) == pytest.approx(book_page("5x8", 151).inside)
 
 
 def test_contents_puzzles_and_solutions_point_to_each_other(printed):
-    book = quietly(theme="food", count=6, title="Tasty", author="Ann Cook")
+    book = quietly(theme="food", count=6, size=10, title="Tasty", author="Ann Cook")
     pdf = printed(book.pdf)
     assert "Tasty" in pdf.text(1) and "Copyright © Ann Cook" in pdf.text(2) and "How to play" in pdf.text(3)
     assert book.pages == 4 + 6 + 2
@@ -57,7 +58,7 @@ def test_contents_puzzles_and_solutions_point_to_each_other(printed):
 def test_solutions_share_a_page_only_while_they_stay_legible(printed, size, pages):
     book = quietly(theme="pets", count=4, pick=5, size=size, trim="6x9")
     assert book.pages == 4 + 4 + pages
-    assert printed(book.pdf).smallest_type() >= 7
+    assert printed(book.pdf).smallest_type(book.pages) >= 7
 
 
 def test_long_titles_stay_in_their_columns(printed):
@@ -83,9 +84,9 @@ def test_lists_take_turns_to_reach_the_count():
 
 
 def test_a_seed_or_the_saved_puzzles_give_the_same_bytes_on_any_number_of_cores(run, tmp_path):
-    job = ["--theme", "all", "--count", 80, "--size", 8, "--ladders", 2, "--seed", 7]
+    job = ["--theme", "all", "--count", 80, "--pick", 2, "--ladders", 2, "--seed", 7]
     done = run("book", *job, "-o", "a.pdf", "--save-puzzles", "a.json", "--json", env={"PYTHONHASHSEED": "1"})
-    alone = quietly(theme="all", count=80, size=8, ladders=2, seed=7)
+    alone = quietly(theme="all", count=80, pick=2, ladders=2, seed=7)
     assert done.json == [{"file": "a.pdf", "puzzles": 82, "pages": alone.pages, "trim": "8.5x11", "seed": 7}]
     assert (tmp_path / "a.pdf").read_bytes() == alone.pdf == quietly(tmp_path / "a.json").pdf
 

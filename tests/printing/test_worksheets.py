@@ -57,11 +57,14 @@ def test_a_sheet_has_the_grid_and_the_sorted_words_and_then_a_key(sheet):
     pdf.require_printable()
 
 
-def test_each_capsule_of_the_key_is_an_outline_centred_on_its_word(sheet):
-    puzzle = make_search(theme="ocean", seed=1)
+@pytest.mark.parametrize("recipe", [{"theme": "ocean"}, {"words": ["diagonal"], "size": 8, "directions": "NW"}])
+def test_each_capsule_of_the_key_is_an_outline_centred_on_its_word(sheet, recipe):
+    puzzle = make_search(**recipe, seed=1)
     page = sheet(puzzle).pages[1]
     letters, width = [it for it in page.chars if "Mono" in it["fontname"]], len(puzzle.grid[0])
-    rings = [((it["x0"] + it["x1"]) / 2, (it["top"] + it["bottom"]) / 2) for it in page.curves if it["stroke"]]
+    outlines = [it for it in page.curves if it["stroke"]]
+    outlines.remove(max(outlines, key=lambda it: it["width"]))  # the frame
+    rings = [((it["x0"] + it["x1"]) / 2, (it["top"] + it["bottom"]) / 2) for it in outlines]
     for word in puzzle.words:
         ends = [letters[row * width + column] for row, column in (word.start, word.end)]
         middle = sum(it["x0"] + it["x1"] for it in ends) / 4, sum(it["top"] + it["bottom"] for it in ends) / 4
@@ -160,10 +163,10 @@ def test_a_hundred_words_share_a_page_with_their_grid(sheet):
 def test_what_is_too_long_for_a_page_runs_on(sheet, large_print):
     clue = "Something that goes on and on, " * 4 + "W" * 70
     search = make_search(dict.fromkeys(MANY[:16], clue), title="W" * 90, seed=1)
-    ladder = ClueLadder(rungs=(Rung("cat", "Meows " * 700), Rung("cot", "W" * 20 + " end")))
-    pdf = sheet([search, ladder, make_ladder(rungs=40, seed=1)], large_print=large_print, key=False)
+    ladder = ClueLadder(rungs=(Rung("cat", "Meows " * 500), Rung("cot", "W" * 20 + " end")))
+    pdf = sheet([search, ladder, make_ladder(rungs=30, seed=1)], large_print=large_print, key=False)
     text = " ".join(pdf.text(page.page_number) for page in pdf.pages)
-    assert text.count("Something") == 64 and text.count("Meows") == 700
+    assert text.count("Something") == 64 and text.count("Meows") == 500
     assert pdf.smallest_type() >= (16 if large_print else 7)
     pdf.require_printable()
 

@@ -65,7 +65,7 @@ def roomy_side(page: Page, large_print: bool) -> int:
     """The side of the largest grid that shares this page easily with as many words as it usually holds."""
     pitch, type_size = (22, LARGE_TYPE) if large_print else (17, 10)
     width, height = page.width - page.inside - page.outside, page.height - page.top - page.bottom
-    columns = width // (8.5 * type_size)
+    columns = max(2, width // (9.5 * type_size))
     side = int(width // pitch)
     while side * pitch + (side * side / 12 / columns + 5) * 1.4 * type_size > height:
         side -= 1

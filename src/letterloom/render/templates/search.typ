@@ -15,16 +15,16 @@
 
 // A capsule round each word. All tints go down before any outline, so that crossing words hide nothing.
 #let capsules(rings, pitch) = {
-  let (radius, edge) = (0.41 * pitch, calc.max(hair, pitch / 28))
+  let edge = calc.max(hair, pitch / 28)
   for look in ((fill: tint), (stroke: edge)) {
     for (row, column, last-row, last-column) in rings {
       let (down, across) = (last-row - row, last-column - column)
+      let radius = if down * across == 0 { 0.41 } else { 0.35 } * pitch // diagonals lie closer together
       let length = calc.sqrt(down * down + across * across) * pitch + 2 * radius
-      place(
-        dx: ((column + last-column + 1) / 2 + rim) * pitch - length / 2,
-        dy: ((row + last-row + 1) / 2 + rim) * pitch - radius,
-        rotate(calc.atan2(across, down), rect(width: length, height: 2 * radius, radius: radius, ..look)),
-      )
+      let capsule = move(dx: -radius, dy: -radius, rect(width: length, height: 2 * radius, radius: radius, ..look))
+      // Turned about its first letter: typst misjudges the centre of a diagonal that is longer than the grid is wide.
+      let turned = rotate(calc.atan2(across, down), origin: top + left, capsule)
+      place(dx: (column + 0.5 + rim) * pitch, dy: (row + 0.5 + rim) * pitch, turned)
     }
   }
 }
@@ -69,7 +69,7 @@
   if alone < tightest {
     too-large(puzzle, (area.width - 2pt) / tightest - 2 * rim, (height - 2pt) / tightest - 2 * rim)
   }
-  let choices = sizes(calc.max(least + 2pt, body-size + 4pt), calc.max(least, 8pt))
+  let choices = sizes(body-size + 2pt, calc.max(least, 8pt))
   for size in choices {
     // A list is enlarged only into room that is spare. The smaller it gets, the more the grid gives way to it.
     let enough = calc.max(tightest, if size == choices.last() { 0pt } else if size > body-size {
