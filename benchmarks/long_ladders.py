@@ -6,7 +6,6 @@ only if every seed meets it. The times leave out reading the list and linking it
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 from random import Random
 from time import perf_counter
 
@@ -14,12 +13,12 @@ from letterloom.ladder.graph import Graph, Links, components, rings
 from letterloom.ladder.long import LongLadder, long_ladder
 from letterloom.ladder.longest import longest_ladder
 
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+from measure import heading, row, words_in
 
 
 def five_letter_links(name: str) -> Links:
     """The links among the five-letter words of a list."""
-    return Graph((DATA / name).read_text(encoding="utf-8").split()).changes(5)
+    return Graph(words_in(name)).changes(5)
 
 
 def far_pairs(links: Links, count: int) -> list[tuple[str, str]]:
@@ -34,7 +33,7 @@ def span(values: Iterable[float], form: str) -> str:
     return " to ".join(dict.fromkeys(format(value, form) for value in (ordered[0], ordered[-1])))
 
 
-def row(
+def report(
     work: str,
     find: Callable[[Links, str, str, Random], LongLadder],
     links: Links,
@@ -57,18 +56,17 @@ def row(
         target,
         f"{sum(map(meets, found))} of {len(found)}",
     ]
-    print("|", " | ".join(cells), "|", flush=True)
+    row(*cells)
 
 
 def main(seeds: int = 10) -> None:
     """Print the table."""
     sgb, words5 = five_letter_links("sgb-words.txt"), five_letter_links("words5.txt")
     classic, far = [("black", "white")] * seeds, far_pairs(sgb, 2 * seeds)
-    print("| work | steps | share of own bound | proved | seconds | target | met |")
-    print("| --- " * 7 + "|")
-    row("`--long`, sgb-words", long_ladder, sgb, classic, "3,550 or more", lambda f: f.steps >= 3550)
-    row("`--long`, words5", long_ladder, words5, classic, "over 648", lambda f: f.steps > 648)
-    row(
+    heading("work", "steps", "share of own bound", "proved", "seconds", "target", "met")
+    report("`--long`, sgb-words", long_ladder, sgb, classic, "3,550 or more", lambda f: f.steps >= 3550)
+    report("`--long`, words5", long_ladder, words5, classic, "over 648", lambda f: f.steps > 648)
+    report(
         "`--long`, far-apart pairs of sgb-words",
         long_ladder,
         sgb,
@@ -76,7 +74,7 @@ def main(seeds: int = 10) -> None:
         "95% of own bound",
         lambda f: f.steps >= 0.95 * f.upper_bound,
     )
-    row(
+    report(
         "`--longest`, words5",
         longest_ladder,
         words5,
@@ -84,7 +82,7 @@ def main(seeds: int = 10) -> None:
         "680, proved",
         lambda f: f.steps == 680 and f.optimal,
     )
-    row(
+    report(
         "`--longest`, sgb-words",
         longest_ladder,
         sgb,

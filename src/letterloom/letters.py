@@ -13,7 +13,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 
 def fold(word: str) -> str:
     """The form in which words are compared: trimmed, in lower case, with accents composed."""
-    return unicodedata.normalize("NFC", word.strip().lower())
+    word = word.strip().lower()
+    return word if word.isascii() else unicodedata.normalize("NFC", word)
 
 
 def letters(text: str) -> Sequence[str]:

@@ -114,8 +114,7 @@ print(long_ladder(links, words[0], words[1], Random(1), effort=0.02))
 """
     env = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     one, other = (
-        subprocess.check_output([sys.executable, "-c", script], env={**env, "PYTHONHASHSEED": seed})
-        for seed in "12"
+        subprocess.check_output([sys.executable, "-c", script], env={**env, "PYTHONHASHSEED": seed}) for seed in "12"
     )
     assert one == other
 

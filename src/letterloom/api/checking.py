@@ -1,6 +1,5 @@
 """Checking a puzzle of any kind."""
 
-from functools import cache
 from typing import NamedTuple
 
 from letterloom.api.graph import Words, graph_of
@@ -21,12 +20,6 @@ class Report(NamedTuple):
     def __bool__(self) -> bool:
         """Whether the puzzle has no fault."""
         return not self.faults
-
-
-@cache
-def builtin_graph() -> Graph:
-    """The graph of the built-in list, kept for all the puzzles of a run."""
-    return graph_of(None)
 
 
 def check(puzzle: Puzzle, *, words: Words | None = None, block: Entries | None = None) -> Report:
@@ -56,5 +49,5 @@ def report_on(puzzle: Puzzle, accepted: Graph | None = None, block: Entries | No
 
 def accepted_for(puzzle: Doublet) -> Graph | None:
     """The built-in graph, unless the doublet was made with some other list."""
-    is_ours = not puzzle.custom_words and all(fold(word) in builtin_graph() for word in puzzle.solution)
-    return builtin_graph() if is_ours else None
+    is_ours = not puzzle.custom_words and all(fold(word) in graph_of(None) for word in puzzle.solution)
+    return graph_of(None) if is_ours else None

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Iterable
+from functools import cache
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -25,10 +26,16 @@ Words = File | Iterable[str | Entry]
 def graph_of(words: Words | None, moves: Collection[str] = ("change",)) -> Graph:
     """The graph of a file's words, of the words given, or of the built-in list."""
     if words is None:
-        return Graph(builtin.accepted_words(), moves)
+        return _builtin_graph(frozenset(moves))
     if isinstance(words, str | os.PathLike | Source):
         return Graph(read_single_words(as_source(words)), moves)
     return Graph([fold(word if isinstance(word, str) else word.text) for word in words], moves)
+
+
+@cache
+def _builtin_graph(moves: frozenset[str]) -> Graph:
+    """The graph of the built-in list, whose links are kept for the life of the process."""
+    return Graph(builtin.accepted_words(), sorted(moves))
 
 
 class ApartError(NoAnswerError):

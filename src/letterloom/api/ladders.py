@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from functools import cache
 from random import Random
 
 from letterloom import limits
@@ -17,6 +18,7 @@ from letterloom.ladder.doublets import doublets
 from letterloom.ladder.graph import Graph, Ladder
 from letterloom.ladder.puzzle import ClueLadder, Doublet, Rung, clue_ladder_faults, doublet_faults
 from letterloom.ladder.reasons import require_known, require_one_length
+from letterloom.ladder.stock import Stock
 from letterloom.letters import fold, is_word, upper
 from letterloom.letters import letters as letters_of
 from letterloom.words.dictionary import Dictionary
@@ -38,26 +40,28 @@ def dealer_for(
     """A dealer for a level, from the user's dictionary or ours, with the `ends` in it whatever their level."""
     require_choice(level, builtin.LEVELS, "level")
     own = _folded(clues or {})
-    if dictionary is None:
-        beyond_level = builtin.dictionary("medium") if ends else {}
-        words = {
-            **{end: beyond_level[end] for end in ends if end in beyond_level},
-            **builtin.dictionary(level),
-            **own,
-        }
-        preferred = []
-    else:
+    if dictionary is not None:
         words = {**_dictionary(dictionary), **own}
         if level == "hard":
             words = {word: definitions[1:2] or definitions for word, definitions in words.items()}
-        preferred = [builtin.child_words()] * (level == "easy") + [builtin.familiar_words()]
+        stock = Stock(words, [builtin.child_words()] * (level == "easy") + [builtin.familiar_words()])
+    else:
+        stock, familiar = _builtin_stock(level), builtin.familiar_words()
+        beyond_level = {end: familiar[end][:1] for end in ends if end in familiar and end not in stock.dictionary}
+        if own or beyond_level:
+            stock = Stock({**stock.dictionary, **beyond_level, **own})
     for end in ends:
-        if end not in words:
-            try:
-                require_known(Graph(list(words)), end, builtin.strangeness, "the dictionary, so it has no clue")
-            except NoAnswerError as error:
-                raise NoAnswerError(str(error), option="clue", suggestion=f'"{end}: your clue"') from None
-    return Dealer(words, preferred, rng)
+        try:
+            require_known(stock.graph, end, builtin.strangeness, "the dictionary, so it has no clue")
+        except NoAnswerError as error:
+            raise NoAnswerError(str(error), option="clue", suggestion=f'"{end}: your clue"') from None
+    return Dealer(stock, rng)
+
+
+@cache
+def _builtin_stock(level: str) -> Stock:
+    """The built-in dictionary at a level, kept for the life of the process."""
+    return Stock(builtin.dictionary(level))
 
 
 def _dictionary(dictionary: Clues) -> Dictionary:
@@ -124,7 +128,7 @@ def ladder_series(
     if ends:
         request = Request(len(letters_of(ends[0])), rungs or (None if start and end else _RUNGS), start, end)
     else:
-        request = _nearest_request(dealer, rungs, letters)
+        request = _nearest_request(dealer.stock, rungs, letters)
     while True:
         steps = tuple(Rung(word.get_word(), word.get_definition()) for word in dealer.fair(request))
         puzzle = ClueLadder(title="Word ladder" if title is None else title, seed=seed, rungs=steps)
@@ -132,11 +136,17 @@ def ladder_series(
         yield puzzle
 
 
-def _nearest_request(dealer: Dealer, rungs: int | None, letters: int | None) -> Request:
+def _lengths(graph: Graph) -> Iterator[int]:
+    """The word lengths to try when none is asked for: the usual ones, and only then any others."""
+    yield from _LETTERS
+    yield from (length for length in graph.lengths() if length not in _LETTERS)
+
+
+def _nearest_request(stock: Stock, rungs: int | None, letters: int | None) -> Request:
     """The size asked for, with what was left unsaid as near the usual as a small dictionary allows."""
     room: dict[int, int] = {}
-    for length in [letters] if letters else [*_LETTERS, *dealer.lengths()]:
-        room[length] = dealer.most_rungs(length)
+    for length in [letters] if letters else _lengths(stock.graph):
+        room[length] = stock.most_rungs(length)
         if room[length] >= (rungs or _RUNGS):
             break
     length = max(room, key=room.__getitem__)
@@ -210,11 +220,11 @@ def _dealt(
 ) -> Iterator[Ladder]:
     """Solutions of the size asked for, or else of the usual sizes for the level, the best sizes first."""
     pars = [rungs - 1] if rungs else [*rng.sample(_PARS[level], 2), *range(min(_PARS[level]) - 1, 1, -1)]
-    lengths = [len(letters_of(anchor))] if anchor else [letters] if letters else [*_LETTERS, *graph.lengths()]
+    letters = len(letters_of(anchor)) if anchor else letters
     familiar = builtin.child_words() if level == "easy" else builtin.familiar_words()
     seen: set[frozenset[str]] = set()
     for any_word in (False, True) if is_custom else (False,):  # a user's list may have no familiar words
-        for links in map(graph.changes, dict.fromkeys(lengths)):
+        for links in map(graph.changes, [letters] if letters else _lengths(graph)):
             for par in pars:
                 yield from doublets(links, links if any_word else familiar, builtin.strangeness, par, rng, anchor, seen)
 

@@ -1,5 +1,6 @@
 """The `letterloom` command: finds the subcommand, and turns every refusal into one line and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -103,6 +104,7 @@ def search() -> None:
 
 def main() -> NoReturn:
     """Run the command line."""
+    gc.set_threshold(100_000)  # reading and linking make many small lists and no cycles; collecting them is waste
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")

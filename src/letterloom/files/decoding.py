@@ -28,6 +28,11 @@ _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": "an office document",
 }
 _LEGACY = {"cp1252": "Windows-1252", "mac_roman": "MacRoman"}
+_PLAIN = {
+    **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad", ""),
+    **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
+    **dict.fromkeys("\u2028\u2029", "\n"),
+}
 _USUAL_ACCENTS = "áàâäãåçéèêëíîïñóôöõøúùûüßæœ"
 
 
@@ -40,7 +45,7 @@ def text_of(source: Source, as_typed: bool = False) -> str:
     if "\0" in text:
         raise source.error("this is not a text file.")
     if "\r" in text:
-        text = re.sub("\r+\n|\r", "\n", text)
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.removeprefix("\ufeff").removesuffix("\x1a")  # DOS's end-of-file mark
     return text if as_typed else tidy(text)
 
@@ -49,8 +54,9 @@ def tidy(text: str) -> str:
     """The text with accents composed, odd spaces and line breaks made plain, and invisible ones removed."""
     if text.isascii():
         return text
-    text = re.sub("[\ufeff\u200b\u200e\u200f\u2060\xad]", "", text)
-    text = re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", re.sub("[\u2028\u2029]", "\n", text))
+    for odd, plain in _PLAIN.items():
+        if odd in text:  # much quicker than a replace that finds nothing
+            text = text.replace(odd, plain)
     return unicodedata.normalize("NFC", text)
 
 
@@ -83,23 +89,25 @@ def _unmarked_utf16(head: bytes) -> str | None:
 
 def _mended(source: Source) -> str:
     """Text in which some lines, or all, are not UTF-8."""
-    if re.search(b"[\0-\x08]", source.data):
-        raise source.error("this is not a text file.")
-    text = source.data.decode(errors="surrogateescape")
-    lines = re.split("(?<=[\r\n])", text)
-    bad = {
-        i: line.encode(errors="surrogateescape") for i, line in enumerate(lines) if re.search("[\udc80-\udcff]", line)
-    }
+    lines = source.data.splitlines(keepends=True)
+    bad = {i: line for i, line in enumerate(lines) if not line.isascii() and not _is_utf8(line)}
     sample = b"".join(bad.values())[:200_000]
+    if re.search(b"[\0-\x08]", sample):
+        raise source.error("this is not a text file.")
     # Western words have an accent here and there. Whole words of them are another script's code page.
     if 2 * len(b"".join(re.findall(b"[\x80-\xff]{3,}", sample))) > len(re.findall(b"[A-Za-z\x80-\xff]", sample)):
         cause = f"{source.name}: this is not UTF-8 or a Western encoding; name the one it is in, such as cp1251."
         raise InputError(cause, option="encoding", suggestion="NAME")
     encoding = max(_LEGACY, key=lambda name: _plausibility(sample.decode(name, "replace")))
     for i, line in bad.items():
-        lines[i] = line.decode(encoding, "replace")
+        lines[i] = line.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace").encode()
     source.notify(f"{source.name}: read {counted(len(bad), 'line')} as {_LEGACY[encoding]}, not being UTF-8.")
-    return "".join(lines)
+    return b"".join(lines).decode()
+
+
+def _is_utf8(line: bytes) -> bool:
+    """Whether nothing is lost in reading a line as UTF-8."""
+    return line.decode(errors="ignore").encode() == line
 
 
 def _plausibility(text: str) -> int:

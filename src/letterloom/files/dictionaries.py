@@ -42,16 +42,18 @@ def read_dictionary(source: Source) -> Dictionary:
         head = head[header + 1 :]
 
     dictionary: dict[str, list[str]] = {}
-    for row in chain(head, rows):
-        text = fold(row.cell(word))
-        definition = joiner.join(row.cells[first:last])
-        if not definition and header is None and not _PART_OF_SPEECH.fullmatch(row.cell(word + 1)):
-            definition = row.cell(word + 1)  # a line of two columns among those of three
-        if definition and is_word(text):
-            require_word_length(source, text, row.line)
-            dictionary.setdefault(text, []).append(definition)
+    for line, cells in chain(head, rows):
+        text = fold(cells[word]) if word < len(cells) else ""
+        definition = joiner.join(cells[first:last])
+        if not definition and header is None and len(cells) == word + 2 and not _PART_OF_SPEECH.fullmatch(cells[-1]):
+            definition = cells[-1]  # a line of two columns among those of three
+        if not definition or not (text.isalnum() or is_word(text)):
+            skipped.append((line, " ".join(cells)))
+        elif text in dictionary:
+            dictionary[text].append(definition)
         else:
-            skipped.append((row.line, row.text))
+            require_word_length(source, text, line)
+            dictionary[text] = [definition]
     if not dictionary:
         raise source.error("it has no line with a word and its definition, separated by a tab or a comma.")
     source.report_skipped(skipped, "without both a single word and a definition")

@@ -208,8 +208,9 @@ def _listed_words(source: Source, grid: Grid, above: list[_Line], below: list[_L
         items = [re.sub(r"^(\d+[.)]|[-*•])\s*", "", it.strip(' "')) for it in re.split(r"[,;\t|]| {2,}", listed)]
         items = [item for item in items if item.strip(_HOLES)]
         if len(items) == 1 and " " in items[0] and not Finder(items).find(grid):
-            pieces = items[0].split()  # words with only spaces between them, if most are there
-            if 2 * len({find.word for find in Finder(it for it in pieces if len(it) > 2).find(grid)}) > len(pieces):
+            pieces = items[0].split()  # words with only spaces between them, if most are there; all, for a top line
+            there = len({find.word for find in Finder(it for it in pieces if len(it) > 2).find(grid)})
+            if there == len(pieces) or (2 * there > len(pieces) and line not in above[:1]):
                 items = pieces
         is_prose = listed.rstrip().endswith((".", "!")) and listed.count(" ") > 3
         could_be_title = line in above[:1] or (line in above and " " in listed.strip())

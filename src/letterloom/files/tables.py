@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from letterloom import limits
@@ -14,6 +15,7 @@ from letterloom.files.source import Source, too_large
 WORD_HEADERS = re.compile(r"(head ?|key|spelling )?words?|word list|entry|entries|terms?|answers?|vocabulary")
 CLUE_HEADERS = re.compile(r"(clue|definition|hint|meaning|description)s?")
 
+_CELL_LINES = 8  # a quoted cell that runs over more lines than this is taken for a stray quote
 _SHEET_CELLS = 5_000_000  # room for the largest grid; the library that reads sheets holds every cell at once
 
 
@@ -96,7 +98,7 @@ def _as_typed(value: object) -> str:
     """A cell as it was typed: 1984 and not 1984.0."""
     if isinstance(value, bool):
         return str(value).lower()
-    return tidy(str(int(value) if isinstance(value, float) and value.is_integer() else value))
+    return " ".join(tidy(str(int(value) if isinstance(value, float) and value.is_integer() else value)).split())
 
 
 def delimiter_of(text: str) -> str | None:
@@ -118,35 +120,39 @@ def is_comment(line: str) -> bool:
 
 def delimited_rows(text: str, delimiter: str) -> Iterator[Row]:
     """The rows of delimited text, less blank lines and comments, with spreadsheet quoting undone."""
-    lines = text.split("\n")
-    if re.fullmatch(r'"?sep=."?', lines[0]):
+    lines = text.splitlines(keepends=True)
+    if lines and re.fullmatch(r'"?sep=."?\n', lines[0]):
         lines[0] = ""
+    if "#" in text:  # a column may be headed "#"
+        lines = ["" if "#" in it and is_comment(it) and not it.startswith("#" + delimiter) else it for it in lines]
     return _rows(_records(lines, delimiter))
 
 
 def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each record with its line number. A stray quote is kept as text, and never swallows later lines."""
+    mark = re.escape(delimiter)
+    loose_cell = re.compile(rf'(?:^|{mark})(?: *"((?:[^"]|"")*)" *(?={mark}|$)|([^{mark}]*))')
     at = 0
     while at < len(lines):
-        line, length = lines[at], 1
-        if not is_comment(line) or line.startswith("#" + delimiter):  # a column may be headed "#"
-            cells = line.split(delimiter)
-            if '"' in line:
-                following = (lines[i].strip(" ") + "\n" for i in range(at, min(at + 20, len(lines))))
-                reader = csv.reader(following, delimiter=delimiter, strict=True, skipinitialspace=delimiter != " ")
-                try:
-                    cells, length = next(reader), reader.line_num
-                except csv.Error:
-                    cells = [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", cell) for cell in cells]
-            yield at + 1, cells
-        at += length
+        first, rest = at, map(lines.__getitem__, range(at, len(lines)))
+        reader = csv.reader(rest, delimiter=delimiter, strict=True, skipinitialspace=True)
+        with suppress(csv.Error):
+            for cells in reader:
+                length = first + reader.line_num - at
+                if length > _CELL_LINES:
+                    break
+                yield at + 1, cells if length == 1 else [" ".join(cell.split()) for cell in cells]
+                at += length
+        if at < len(lines):
+            yield at + 1, [inside.replace('""', '"') or bare for inside, bare in loose_cell.findall(lines[at])]
+            at += 1
 
 
 def _rows(records: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
     """The records that have anything in them, trimmed."""
     for line, record in records:
-        cells = [" ".join(cell.split()) if "  " in cell or "\n" in cell else cell.strip() for cell in record]
+        cells = [*map(str.strip, record)]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            yield Row(line, cells)
+            yield tuple.__new__(Row, (line, cells))  # Row(...) runs Python code, and this is the readers' hot loop

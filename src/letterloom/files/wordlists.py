@@ -92,7 +92,8 @@ def _text_rows(text: str, is_table: bool) -> list[Row]:
     if delimiter and (2 * delimited >= len(sample) or (is_table and delimited) or text.startswith("sep=")):
         return list(delimited_rows(text, delimiter))
     rows = []
-    for row in delimited_rows(text, "\t"):
+    for number, tabbed in delimited_rows(text, "\t"):
+        row = Row(number, [cell for cell in tabbed if cell])
         line = row.cells[0]
         if len(row.cells) == 1 and not line.isalnum():
             marker = _MARKER.match(line)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from random import Random
 
-from letterloom.ladder.graph import Ladder, Links, among, rings
+from letterloom.ladder.graph import Ladder, Links, rings
 from letterloom.ladder.shortest import ShortestLadders, Strangeness, shortest_layers
 from letterloom.letters import letters
 from letterloom.words.forms import are_forms, stems
@@ -21,14 +21,14 @@ def doublets(
     dealt: set[frozenset[str]],
 ) -> Iterator[Ladder]:
     """Shortest ladders of this many steps, in familiar words, adding their ends to those `dealt`."""
-    known = among(accepted, {word for word in accepted if word in familiar or word == start})
-    starts = [start] if start else [word for word in known if known[word]]
+    strange = {word for word in accepted if word not in familiar and word != start}
+    starts = [start] if start else [word for word in accepted if word not in strange]
     rng.shuffle(starts)
     starts.sort(key=_is_inflected)
     uses: Counter[str] = Counter()
     while starts:
         first = min(starts, key=uses.__getitem__)
-        reachable = _ring(known, first, steps)
+        reachable = _ring(accepted, first, steps, strange)
         ends = sorted(reachable and reachable & _ring(accepted, first, steps))
         ends = [end for end in ends if not are_forms(first, end) and frozenset((first, end)) not in dealt]
         if not ends:
@@ -38,12 +38,14 @@ def doublets(
         last = min(ends, key=lambda end: (uses[end], _is_inflected(end) + _letters_kept(first, end), rng.random()))
         dealt.add(frozenset((first, last)))
         uses.update((first, last))
-        yield ShortestLadders(shortest_layers(known, known, first, last) or [], known, strangeness).best
+        yield ShortestLadders(
+            shortest_layers(accepted, accepted, first, last, strange) or [], accepted, strangeness
+        ).best
 
 
-def _ring(links: Links, centre: str, steps: int) -> set[str]:
+def _ring(links: Links, centre: str, steps: int, avoid: Collection[str] = ()) -> set[str]:
     """The words just this many steps from the centre."""
-    return next(islice(rings(links, centre), steps, None), set())
+    return next(islice(rings(links, centre, avoid), steps, None), set())
 
 
 def _is_inflected(word: str) -> bool:

@@ -6,6 +6,7 @@ each position is left out in turn: words that are then alike are neighbours.
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from letterloom.errors import InputError, require_choice
 from letterloom.letters import letters
@@ -27,7 +28,9 @@ class Graph:
         for move in moves:
             require_choice(move, MOVES, "moves")
         self._words = words
-        self._is_ascii = "".join(words).isascii()
+        # The few words in which some letter is several code points, with their true lengths.
+        foreign = [] if "".join(words).isascii() else [word for word in words if not word.isascii()]
+        self._clustered = {word: size for word in foreign if (size := len(letters(word))) != len(word)}
         self._changes: dict[int, dict[str, list[str]]] = {}
         self._anagrams: dict[int, dict[str, list[str]]] = {}
         self.moves = frozenset(moves)
@@ -41,7 +44,7 @@ class Graph:
 
     def lengths(self) -> list[int]:
         """The word lengths present, shortest first."""
-        return sorted({len(letters(word)) for word in self._words})
+        return sorted({self._clustered.get(word, len(word)) for word in self._words})
 
     def changes(self, length: int) -> Links:
         """Every word of one length, in alphabetical order, with those that differ from it in one position."""
@@ -81,9 +84,7 @@ class Graph:
     @cached_property
     def _alphabet(self) -> set[str]:
         """Every letter that the words use."""
-        if self._is_ascii:
-            return set("".join(self._words))
-        return {letter for word in self._words for letter in letters(word)}
+        return set("".join(self._words)).union(*map(letters, self._clustered))
 
     def _anagrams_of(self, parts: Sequence[str]) -> list[str]:
         """The words that are made of just these letters."""
@@ -93,24 +94,14 @@ class Graph:
                 index.setdefault("".join(sorted(letters(word))), []).append(word)
         return self._anagrams[len(parts)].get("".join(sorted(parts)), [])
 
-    @cached_property
-    def _spellings(self) -> dict[str, tuple[str, ...]]:
-        """The letters of each word, for lists in which a letter may be several code points."""
-        return {word: tuple(letters(word)) for word in self._words}
-
     def _link(self, length: int) -> dict[str, list[str]]:
         """Build the links among the words of one length."""
-        if self._is_ascii:
-            words = sorted([word for word in self._words if len(word) == length])
-        else:
-            words = sorted([word for word, parts in self._spellings.items() if len(parts) == length])
-        links: dict[str, list[str]] = {word: [] for word in words}
+        clustered = [word for word, size in self._clustered.items() if size == length]
+        words = [word for word in self._words if len(word) == length and word not in self._clustered]
+        links: dict[str, list[str]] = {word: [] for word in sorted(words + clustered)}
+        spellings: list[Any] = [tuple(letters(word)) for word in links] if clustered else list(links)
         for i in range(length):
-            rests: list[Sequence[str]]
-            if self._is_ascii:
-                rests = [word[:i] + word[i + 1 :] for word in links]
-            else:
-                rests = [parts[:i] + parts[i + 1 :] for parts in map(self._spellings.__getitem__, links)]
+            rests = [spelling[:i] + spelling[i + 1 :] for spelling in spellings]
             for group in _groups(rests, links):
                 for place, word in enumerate(group):
                     links[word] += group[:place] + group[place + 1 :]

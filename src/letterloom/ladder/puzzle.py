@@ -8,7 +8,8 @@ from itertools import combinations, pairwise
 from msgspec import Struct
 
 from letterloom.errors import counted, quoted
-from letterloom.ladder.graph import Graph, changed_position, distances
+from letterloom.ladder.graph import Graph, changed_position
+from letterloom.ladder.shortest import shortest_layers
 from letterloom.letters import fold, is_word, letters
 from letterloom.words.clues import holds
 from letterloom.words.forms import are_forms
@@ -92,7 +93,7 @@ def doublet_faults(puzzle: Doublet, accepted: Graph | None) -> Iterator[str]:
         yield f"Par is {puzzle.par}, but the solution has {counted(len(words) - 1, 'step')}."
     if accepted is not None:
         yield from (f"{quoted(word)} is not in the word list." for word in words if word not in accepted)
-        if start in accepted:
-            fewest = distances(accepted.changes(len(letters(start))), start).get(end, puzzle.par)
-            if fewest < puzzle.par:
-                yield f"Par is {puzzle.par}, but it can be done in {counted(fewest, 'step')}."
+        links = accepted.changes(len(letters(start)))
+        layers = shortest_layers(links, links, start, end) if start in links and end in links else None
+        if layers and len(layers) - 1 < puzzle.par:
+            yield f"Par is {puzzle.par}, but it can be done in {counted(len(layers) - 1, 'step')}."

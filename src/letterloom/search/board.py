@@ -9,6 +9,7 @@ The board never holds a stray: an entry or blocked word that can be read anywher
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -28,18 +29,18 @@ class Spot(NamedTuple):
     direction: Direction
 
 
-class Tape:
-    """The lines of a grid laid end to end. It depends on the outline alone, so boards share it."""
+class Tape(dict[int, int]):
+    """The lines of a grid laid end to end. It gives each cell's bit in every lane, and boards share it."""
 
     def __init__(self, mask: Mask, directions: tuple[Direction, ...]) -> None:
         """Lay the lines out, one lane for each direction."""
+        super().__init__()
         self.size = Size(len(mask[0]), len(mask))
         self.blank = [EMPTY if inside else ROW_END for row in mask for inside in (*row, False)]
         self.directions = directions
         self.cells: list[int] = []
         self.lanes: dict[Direction, int] = {}
         self._places: list[list[int]] = [[] for _ in self.blank]
-        self._bits: dict[int, int] = {}
         wall = self.size.width
         for direction in directions:
             step, first = stride(direction, self.size.width), len(self.cells)
@@ -51,13 +52,11 @@ class Tape:
             self.lanes[direction] = (1 << len(self.cells)) - (1 << first)
         self.open = int("".join("01"[self.blank[cell] == EMPTY] for cell in reversed(self.cells)), 2)
 
-    def bits(self, cell: int) -> int:
-        """A cell's bit in each lane."""
-        bits = self._bits.get(cell)
-        if bits is None:
-            bits = sum(1 << place for place in self._places[cell])
-            if len(self.cells) < 30_000:  # for a larger grid the table would run to gigabytes
-                self._bits[cell] = bits
+    def __missing__(self, cell: int) -> int:
+        """Work out a cell's bits, and keep them unless the table would run to gigabytes."""
+        bits = sum(1 << place for place in self._places[cell])
+        if len(self.cells) < 30_000:
+            self[cell] = bits
         return bits
 
     def spot(self, place: int, length: int) -> Spot:
@@ -76,12 +75,15 @@ class Board:
         """An empty board."""
         self.tape = tape
         self.words = words
+        self.shortest = min(map(len, words))
         self.letters = list(tape.blank)
         self.spots: dict[int, Spot] = {}
+        self.unplaced = list(range(len(words)))
         self.owners = [0] * len(tape.blank)  # for each cell, a bit for each word that lies on it
         self.spare = tape.blank.count(EMPTY)
         self.open = tape.open
         self.work = 0.0
+        self.weight = 1 + len(tape.cells) / 8000  # the work of one step on integers of this length
         self._holding: dict[str, int] = defaultdict(int)
         self._strides = [stride(axis, tape.size.width) for axis in AXES]
         self._reach = max(entries.longest, blocked.longest) - 1
@@ -89,7 +91,7 @@ class Board:
 
     def starts(self, word: str) -> list[int]:
         """The places where the word fits, as bits, listed by how many letters it would share there."""
-        self.work += len(word) * (1 + len(self.tape.cells) / 8000)
+        self.work += len(word) * self.weight
         fits, holding = self.tape.open, self._holding
         for i, letter in enumerate(word):
             fits &= (self.open | holding[letter]) >> i
@@ -105,15 +107,15 @@ class Board:
         # A word with every letter shared would be a copy inside another.
         return [some ^ more for some, more in zip(at_least, [*at_least[1:], 0], strict=True)][: len(word)]
 
-    def place(self, number: int, spot: Spot) -> bool:
-        """Put a word in a spot where it fits, unless it would cover another or spell a stray."""
-        seen = 0
+    def place(self, number: int, spot: Spot, screened: bool = True) -> bool:
+        """Put a word in a spot where it fits, unless it would cover another or, if `screened`, spell a stray."""
+        owners, seen, twice = self.owners, 0, 0
         for cell in spot.cells:
-            for other in bits_of(seen & self.owners[cell]):
-                if set(self.spots[other].cells) <= set(spot.cells):
-                    return False
-            seen |= self.owners[cell]
-        fresh = [cell for cell in spot.cells if not self.owners[cell]]
+            twice |= seen & owners[cell]
+            seen |= owners[cell]
+        if twice and any(set(self.spots[other].cells) <= set(spot.cells) for other in bits_of(twice)):
+            return False
+        fresh = [cell for cell in spot.cells if not owners[cell]] if screened else ()
         self.put(number, spot)
         if self.has_stray(fresh):
             self.lift(number)
@@ -123,35 +125,47 @@ class Board:
     def put(self, number: int, spot: Spot) -> None:
         """Put a word in a spot that is known to be good."""
         self.spots[number] = spot
-        for cell, letter in zip(spot.cells, self.words[number], strict=True):
-            if not self.owners[cell]:
-                self._flip(cell, letter)
-                self.letters[cell] = letter
-                self.spare -= 1
-            self.owners[cell] |= 1 << number
+        self.unplaced.remove(number)
+        self._toggle(number, spot)
 
     def lift(self, number: int) -> Spot:
         """Take a word off the board, leaving the letters that others use."""
-        spot = self.spots.pop(number)
-        for cell in spot.cells:
-            self.owners[cell] ^= 1 << number
-            if not self.owners[cell]:
-                self._flip(cell, self.letters[cell])
-                self.letters[cell] = EMPTY
-                self.spare += 1
+        self.unplaced.append(number)
+        self._toggle(number, spot := self.spots.pop(number))
         return spot
 
-    def _flip(self, cell: int, letter: str) -> None:
-        """Move a cell's bits between the open cells and those that hold this letter."""
-        bits = self.tape.bits(cell)
-        self.open ^= bits
-        self._holding[letter] ^= bits
+    def _toggle(self, number: int, spot: Spot) -> None:
+        """Add a word to its cells or take it from them. Each cell that it has to itself fills or empties."""
+        owners, holding, own_bit, changed = self.owners, self._holding, 1 << number, 0
+        for cell, letter in zip(spot.cells, self.words[number], strict=True):
+            was = owners[cell]
+            owners[cell] = was ^ own_bit
+            if not was or was == own_bit:
+                bits = self.tape[cell]
+                changed |= bits
+                holding[letter] ^= bits
+                self.letters[cell] = EMPTY if was else letter
+                self.spare += 1 if was else -1
+        self.open ^= changed
+        self.work += len(spot.cells) * self.weight / 2
+
+    def copy(self) -> "Board":
+        """A board to try a move on. Copying is quicker than undoing."""
+        self.work += 20 + len(self.letters) / 100
+        twin = copy(self)
+        twin.letters, twin.owners, twin.unplaced = self.letters[:], self.owners[:], self.unplaced[:]
+        twin.spots, twin._holding = self.spots.copy(), self._holding.copy()
+        return twin
+
+    def become(self, other: "Board") -> None:
+        """Go back to the layout of a copy, though the work done since stays done."""
+        vars(self).update(vars(other), work=self.work)
 
     def has_stray(self, cells: Iterable[int]) -> bool:
         """Whether a stray passes through any of these cells."""
         letters, owners, reach = self.letters, self.owners, self._reach
         for cell in cells:
-            self.work += 2
+            self.work += 6
             for step in self._strides:
                 if letters[cell - step] in _BLANKS and letters[(cell + step) % len(letters)] in _BLANKS:
                     continue

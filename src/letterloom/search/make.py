@@ -12,7 +12,7 @@ from letterloom.letters import cells, is_right_to_left
 from letterloom.search.board import Board, Spot, tape_for
 from letterloom.search.fill import add_decoys, fill, filler_pool
 from letterloom.search.grid import DIRECTIONS, ROW_END, Direction, as_directions, reading_order
-from letterloom.search.pack import Budget, fit_message, scatter, tighten, unplaced
+from letterloom.search.pack import Budget, crowd, fit_message, scatter, tighten
 from letterloom.search.puzzle import Placement, WordSearch, faults
 from letterloom.search.shapes import Shape, Size
 from letterloom.search.solve import Finder, finder_for
@@ -25,7 +25,10 @@ LEVELS: dict[str, tuple[Direction, ...]] = {
 }
 COMFORTABLE = 0.5  # the share of a grid's cells that its words take when no size is given
 
-_WORK = 1_000_000  # a few seconds' worth
+# Amounts of work, of which a second holds about half a million.
+_WORK = 1_700_000  # for a size that was asked for, or for the smallest
+_CARE = 130_000  # for one careful layout
+_FIRST_TRY = 20_000
 _DENSEST = 2.5  # letters to a cell; no list packs tighter, so no smaller grid is tried
 
 
@@ -58,7 +61,7 @@ class Maker:
     def __init__(self, recipe: Recipe, seed: int, seconds: float | None = None) -> None:
         """Encode the entries. With `seconds`, the search is bounded by time and no longer by work."""
         self._recipe, self._seed, self._rng = recipe, seed, Random(seed)
-        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self._budget = Budget(_WORK) if seconds is None else Budget(math.inf, time.monotonic() + seconds)
         self._blocked = finder_for(recipe.blocked)
         self._entries = Finder([it.text for it in recipe.entries], recipe.strip_accents, self._blocked.codes)
         spellings = [cells(entry.text, recipe.strip_accents) for entry in recipe.entries]
@@ -74,23 +77,29 @@ class Maker:
 
     def comfortable(self) -> WordSearch:
         """A puzzle with room to breathe or, if it has a message, with just the room that it needs."""
+        snug: dict[int, WordSearch] = {}
         for size in self._snug_sizes():
-            if puzzle := self._attempt(size, Budget(_WORK / 10)):
-                return puzzle
+            if puzzle := self._attempt(size, Budget(_CARE)):
+                used = len({cell for word in puzzle.words for cell in word.cells}) + len(self._message)
+                snug[self._recipe.shape.area(size) - used] = puzzle
+            if 0 in snug:
+                break
+        if snug:
+            return snug[min(snug)]  # the one with the least filler
         area = (self._letters + len(self._message)) / COMFORTABLE
         sizes = self._sizes(self._letters + len(self._message) if self._message else max(area, 50))
-        return self._first_that_fits(sizes, _WORK / 50)
+        return self._first_that_fits(sizes, 2 * _FIRST_TRY)
 
     def sized(self, size: Size) -> WordSearch:
         """A puzzle of this size, or a refusal that names a size that fits."""
-        if puzzle := self._attempt(size, Budget(_WORK, self._deadline)):
+        if puzzle := self._attempt(size, self._budget):
             return puzzle
         count, fault = len(self._words), self._too_long(size)
         what = counted(count, "word") + (" and the message" if self._message else "")
         fault = fault or f"Could not fit {what} in {size}."
         # Found with little work, so that the size named fits whatever the next seed is.
         larger = (it for it in self._sizes(self._least_area(1.1)) if it.width > size.width or it.height > size.height)
-        roomy = self._first_that_fits(larger, _WORK / 10, fault + " ")
+        roomy = self._first_that_fits(larger, _CARE, fault + " ")
         fits = Size(len(roomy.grid[0]), len(roomy.grid))
         subject = f"All {what} fit" if count > 1 or self._message else "It fits"
         suggestion = str(fits.width) if fits.width == fits.height else str(fits)
@@ -98,10 +107,9 @@ class Maker:
 
     def smallest(self) -> WordSearch:
         """The smallest puzzle that the budget finds. Each size starts from the last layout, cropped."""
-        budget = Budget(_WORK, self._deadline)
-        best = self._first_that_fits(self._sizes(self._least_area(1)), _WORK / 200)
+        best = self._first_that_fits(self._sizes(self._least_area(1)), _FIRST_TRY)
         for side in range(max(len(best.grid), len(best.grid[0])) - 1, 0, -1):
-            puzzle = self._attempt(self._recipe.shape.scaled(side), budget, best)
+            puzzle = self._attempt(self._recipe.shape.scaled(side), self._budget, best)
             if puzzle is None:
                 break
             best = puzzle
@@ -127,9 +135,10 @@ class Maker:
         if not self._message:
             return []
         shape, side = self._recipe.shape, math.isqrt(most)
+        is_shaped = shape.area(Size(9, 9)) < 81
         sides = range(max(1, side - 2), min(2 * side, limits.MAKE_SIDE - 3))
-        sizes = [Size(height + wider, height) for height in sides for wider in range(4)]
-        snug = [it for it in sizes if self._least_area(1.15) <= shape.area(it) <= most and not self._too_long(it)]
+        sizes = [Size(height + wider, height) for height in sides for wider in range(2 if is_shaped else 4)]
+        snug = [it for it in sizes if self._least_area(1.2) <= shape.area(it) <= most and not self._too_long(it)]
         return sorted(snug, key=lambda it: (it.width - it.height) - shape.area(it) / side)[:4]
 
     def _first_that_fits(self, sizes: Iterator[Size], work: float, preface: str = "") -> WordSearch:
@@ -153,33 +162,46 @@ class Maker:
         return Board(tape, self._words, self._entries, self._blocked)
 
     def _attempt(self, size: Size, budget: Budget, larger: WordSearch | None = None) -> WordSearch | None:
-        """A checked puzzle of this size, if one is found within the budget."""
-        area, rng = self._recipe.shape.area(size), self._rng
+        """A checked puzzle of this size, if one is found within the budget.
+
+        The first try is quick. Packing either succeeds soon or stalls, so later tries start afresh, with more
+        care and a little more patience each time.
+        """
+        area = self._recipe.shape.area(size)
         if area < self._least_area(_DENSEST) or self._too_long(size):
             return None
+        board = self._cropped(larger, size) if larger else self._scattered(size, area)
+        care, patience = 0.0, _FIRST_TRY * board.weight
         while True:
-            board = self._cropped(larger, size) if larger else self._scattered(size, area)
-            is_laid = not unplaced(board) and board.spare >= len(self._message) and not larger
-            if not is_laid and not tighten(board, rng, budget, len(self._message)):
-                return None
-            order = list(reading_order(*size, self._right_to_left)) if self._message else []
-            if not self._message or fit_message(board, self._message, order, rng, Budget(_WORK / 10)):
-                if self._recipe.decoys:
-                    add_decoys(board, self._pool, rng)
-                if fill(board, self._pool, (self._entries, self._blocked), rng):
-                    puzzle = self._puzzle(board)
-                    if not faults(puzzle, self._recipe.blocked):
-                        return puzzle
-            board.work += area + _WORK / 10 * bool(self._message)
+            is_laid = not board.unplaced and board.spare >= len(self._message)
+            crowd(board, self._rng, care)
+            is_laid = is_laid or tighten(board, self._rng, budget.part(patience), len(self._message))
+            if is_laid and (puzzle := self._finished(board, budget)):
+                return puzzle
+            board.work += area
             if not budget.allows(board):
                 return None
+            board, care, patience = self._board(size), _CARE, max(2 * _CARE, patience * 1.1)
+
+    def _finished(self, board: Board, budget: Budget) -> WordSearch | None:
+        """The puzzle that a layout gives once its message and filler are in, if the checker passes it."""
+        if self._message:
+            order = list(reading_order(*board.tape.size, self._right_to_left))
+            if not fit_message(board, self._message, order, self._rng, budget.part(_CARE)):
+                return None
+        if self._recipe.decoys:
+            add_decoys(board, self._pool, self._rng)
+        if not fill(board, self._pool, (self._entries, self._blocked), self._rng):
+            return None
+        puzzle = self._puzzle(board)
+        return None if faults(puzzle, self._recipe.blocked) else puzzle
 
     def _scattered(self, size: Size, area: int) -> Board:
         """A board with the words spread over it, or an empty one if they are too many for that."""
         for _ in range(4 if self._letters <= 0.8 * area else 0):
             board = self._board(size)
             scatter(board, self._rng)
-            if len(unplaced(board)) <= len(self._words) // 25:
+            if len(board.unplaced) <= len(self._words) // 25:
                 return board
         return self._board(size)
 

@@ -1,12 +1,13 @@
-"""Three ways to lay words on a board: spread out, packed tight, and around a message.
+"""Ways to lay words on a board: spread out, packed tight, and around a message.
 
-`scatter` suits a roomy grid. `tighten` and `fit_message` improve a layout by ruin and repair: lift a few
-neighbouring words, put them back with any still unplaced, and keep the result as annealing would, always
-if it is better and now and then if it is a little worse.
+`scatter` suits a roomy grid and `crowd` a tight one. `tighten` and `fit_message` improve a layout by ruin and
+repair: lift a few neighbouring words, put them back with any still unplaced, and keep the result as annealing
+would, always if it is better and now and then if it is a little worse.
 """
 
+import math
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -15,34 +16,40 @@ from letterloom.search.grid import STEPS
 
 _CROSSING_CHANCE = 0.4
 _TRIES = 6  # spots tried from one set of starts before it is given up
-_UNPLACED_COST = 1.6  # for each letter; a placed letter costs 1 if it takes a cell, and 0 if it shares one
-_WARMTH = 0.25  # the chance of keeping a layout that is worse by 1; by n, this to the power n
+_UNPLACED_COST = 2  # for each letter; a placed letter costs 1 if it takes a cell, and 0 if it shares one
+_WARMTH = 0.2  # the chance of keeping a layout that is worse by 1; by n, this to the power n
 
 
 @dataclass
 class Budget:
-    """How much more searching is allowed: work, which is the same on every machine, or else time."""
+    """How much more searching is allowed: work, which is the same on every machine, and perhaps time."""
 
     work: float
-    deadline: float | None = None
+    deadline: float = math.inf
+    whole: "Budget | None" = None
+
+    def part(self, work: float) -> "Budget":
+        """A smaller budget, whose spending counts against this one too."""
+        return Budget(work, whole=self)
 
     def allows(self, board: Board) -> bool:
         """Charge for the board's work so far, and say whether more may be done."""
         self.work -= board.work
+        is_allowed = self.whole.allows(board) if self.whole else time.monotonic() < self.deadline
         board.work = 0
-        return self.work > 0 if self.deadline is None else time.monotonic() < self.deadline
+        return is_allowed and self.work > 0
 
 
-def unplaced(board: Board) -> list[int]:
-    """The words that are not on the board."""
-    return [number for number in range(len(board.words)) if number not in board.spots]
+def _longest_first(board: Board, rng: Random) -> list[int]:
+    """The words that are not on the board, in the order that is easiest to place."""
+    return sorted(board.unplaced, key=lambda number: rng.random() - len(board.words[number]))
 
 
 def scatter(board: Board, rng: Random) -> None:
     """Lay words, longest first, each in the least used direction: some crossing, the rest kept apart."""
     tape = board.tape
     uses = dict.fromkeys(tape.directions, 0)
-    for number in sorted(unplaced(board), key=lambda n: (-len(board.words[n]), rng.random())):
+    for number in _longest_first(board, rng):
         starts = board.starts(board.words[number])
         apart, crossing = sum(starts[:1]), sum(starts[1:])
         kinds = (crossing, apart) if rng.random() < _CROSSING_CHANCE else (apart, crossing)
@@ -74,19 +81,30 @@ def _place_roomily(board: Board, number: int, starts: int, rng: Random) -> bool:
     return False
 
 
-def _place_first(board: Board, number: int, choices: Iterable[int], rng: Random) -> None:
-    """Place a word at a random start from the first of these sets that has a good one."""
-    for starts in choices:
+def _place_sharing(board: Board, number: int, rng: Random, most: bool = True, screened: bool = True) -> None:
+    """Place a word at random among the starts where it shares the most letters, or else the fewest."""
+    word = board.words[number]
+    for starts in board.starts(word)[:: -1 if most else 1]:
         for _ in range(min(_TRIES, starts.bit_count())):
             start = random_bit(starts, rng)
-            if board.place(number, board.tape.spot(start, len(board.words[number]))):
+            if board.place(number, board.tape.spot(start, len(word)), screened):
                 return
             starts ^= 1 << start
 
 
-def _place_sharing(board: Board, number: int, rng: Random, most: bool = True) -> None:
-    """Place a word where it shares the most letters, or else the fewest."""
-    _place_first(board, number, board.starts(board.words[number])[:: -1 if most else 1], rng)
+def crowd(board: Board, rng: Random, care: float = 0) -> None:
+    """Lay words so that they share letters. `care` is the work to spend on choosing which word goes next."""
+    waiting = _longest_first(board, rng)
+    choices = 1 + int(care / (board.weight * _unplaced_letters(board) or 1))
+
+    def promise(number: int) -> float:
+        """The letters that a word can share now, with a bonus for length, since long words are hard to place late."""
+        word = board.words[number]
+        return len(board.starts(word)) + len(word) / 2
+
+    while waiting:
+        waiting.remove(number := max(waiting[:choices], key=promise) if choices > 1 else waiting[0])
+        _place_sharing(board, number, rng)
 
 
 def _neighbours(board: Board, rng: Random) -> list[int]:
@@ -97,23 +115,23 @@ def _neighbours(board: Board, rng: Random) -> list[int]:
         for across in (-1, 0, 1):
             owners |= board.owners[(centre + down + across) % size]
     near = bits_of(owners)
-    return rng.sample(near, min(len(near), rng.randint(2, 5)))
+    return rng.sample(near, min(len(near), rng.randint(4, 8)))
 
 
 def _try_move(board: Board, rng: Random, cost: Callable[[], float], most: bool = True) -> None:
     """Lift a few words and lay them again with some unplaced ones; undo it unless it is worth keeping."""
-    before, waiting = cost(), unplaced(board)
-    lifted = {number: board.lift(number) for number in _neighbours(board, rng)}
-    moving = [*lifted, *rng.sample(waiting, min(len(waiting), 4))]
+    saved, before, near = board.copy(), cost(), _neighbours(board, rng)
+    moving = near + rng.sample(board.unplaced, min(len(board.unplaced), 6))
+    for number in near:
+        board.lift(number)
+    # Most moves are undone, so strays are looked for last, unless two-letter words make them likely.
+    screened = board.shortest < 3
     for number in sorted(moving, key=lambda n: -len(board.words[n]) * (0.5 + rng.random())):
-        _place_sharing(board, number, rng, most)
-    board.work += 10
-    if cost() > before and rng.random() > _WARMTH ** round(cost() - before):
-        for number in moving:
-            if number in board.spots:
-                board.lift(number)
-        for number, spot in lifted.items():
-            board.put(number, spot)
+        _place_sharing(board, number, rng, most, screened)
+    moved = (board.spots[n] for n in moving if n in board.spots and board.spots[n] != saved.spots.get(n))
+    is_too_bad = cost() > before and rng.random() > _WARMTH ** round(cost() - before)
+    if is_too_bad or (not screened and any(board.has_stray(spot.cells) for spot in moved)):
+        board.become(saved)
 
 
 def _is_complete(board: Board) -> bool:
@@ -121,7 +139,7 @@ def _is_complete(board: Board) -> bool:
 
     Lifting a word can expose a copy that lay inside it, if crossing words still hold those letters.
     """
-    if len(board.spots) < len(board.words):
+    if board.unplaced:
         return False
     for number, spot in board.spots.items():
         if board.has_stray(spot.cells):
@@ -132,13 +150,11 @@ def _is_complete(board: Board) -> bool:
 
 def _unplaced_letters(board: Board) -> int:
     """How many letters the words off the board have."""
-    return sum(len(board.words[number]) for number in unplaced(board))
+    return sum(len(board.words[number]) for number in board.unplaced)
 
 
 def tighten(board: Board, rng: Random, budget: Budget, spare: int = 0) -> bool:
     """Get every word on the board with this many cells to spare, if the budget allows."""
-    for number in sorted(unplaced(board), key=lambda n: (-len(board.words[n]), rng.random())):
-        _place_sharing(board, number, rng)
     while board.spare < spare or not _is_complete(board):
         if not budget.allows(board):
             return False
@@ -148,46 +164,30 @@ def tighten(board: Board, rng: Random, budget: Budget, spare: int = 0) -> bool:
 
 def fit_message(board: Board, message: str, order: Sequence[int], rng: Random, budget: Budget) -> bool:
     """Move words until the message fills the spare cells, or as nearly as can be, and write it there."""
-    area = board.tape.blank.count(EMPTY)
-    fewest_spare = max(len(message), area - sum(map(len, board.words)))
-    best: dict[int, Spot] = {}
-    best_spare = area + 1
+    fewest_spare = max(len(message), board.tape.blank.count(EMPTY) - sum(map(len, board.words)))
+    best: Board | None = None
+
+    def cost() -> float:
+        """How far the layout is from leaving just the room wanted."""
+        return 3 * _unplaced_letters(board) + abs(board.spare - fewest_spare)
+
     while True:
-        if len(message) <= board.spare < best_spare and _is_complete(board) and _write(board, message, order):
-            best, best_spare = dict(board.spots), board.spare
-            _erase(board)
+        if board.spare >= len(message) and (not best or board.spare < best.spare) and _is_complete(board):
+            written = board.copy()
+            best = written if _write(written, message, order) else best
         # A grid with room for filler whatever is done keeps its natural crossings.
-        if (best and (best_spare == len(message) or fewest_spare > len(message))) or not budget.allows(board):
-            break
-        _try_move(
-            board,
-            rng,
-            lambda: 3 * _unplaced_letters(board) + abs(board.spare - fewest_spare),
-            most=board.spare < fewest_spare,
-        )
-    for number in list(board.spots):
-        board.lift(number)
-    for number, spot in best.items():
-        board.put(number, spot)
-    return bool(best) and _write(board, message, order)
+        if (best and (best.spare == len(message) or fewest_spare > len(message))) or not budget.allows(board):
+            board.become(best or board)
+            return best is not None
+        _try_move(board, rng, cost, most=board.spare < fewest_spare)
 
 
 def _write(board: Board, message: str, order: Sequence[int]) -> bool:
-    """Write the message in the first spare cells, unless that would spell a stray."""
+    """Write the message in the first spare cells, and say whether that spelled no stray."""
     cells = [cell for cell in order if board.letters[cell] == EMPTY][: len(message)]
     # Each unbroken run of the message owns its cells as a word does, which excuses blocked words inside it.
     owner, previous = len(board.words), -2
     for cell, letter in zip(cells, message, strict=True):
         owner += abs(cell - previous) != 1
         board.letters[cell], board.owners[cell], previous = letter, 1 << owner, cell
-    if board.has_stray(cells):
-        _erase(board)
-        return False
-    return True
-
-
-def _erase(board: Board) -> None:
-    """Take the message off the board."""
-    for cell, owners in enumerate(board.owners):
-        if owners >> len(board.words):
-            board.letters[cell], board.owners[cell] = EMPTY, 0
+    return not board.has_stray(cells)

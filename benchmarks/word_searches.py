@@ -1,0 +1,92 @@
+"""Making and solving word searches, beside word-search-generator and a bare pyahocorasick script.
+
+Run `python benchmarks/word_searches.py [SECONDS]`; with SECONDS it also tries that long for the smallest grids.
+"""
+
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from word_search_generator import WordSearch as PeerSearch
+
+import letterloom
+
+from measure import LETTERLOOM, command, heading, row, seconds, words_in
+
+SIDES = {"animals20": (9, 9), "us-states": (20, 19), "cpp-keywords": (19, 18), "elements": (28, 27)}
+SEEDS = 20
+
+BARE_SCRIPT = """
+import json, sys, ahocorasick
+rows, automaton = open(sys.argv[1]).read().split(), ahocorasick.Automaton()
+for word in open(sys.argv[2]).read().split():
+    automaton.add_word(word.upper(), word)
+automaton.make_automaton()
+text, width, found = "$".join(rows) + "$", len(rows[0]), []
+for stride in (1, width, width + 1, width + 2):
+    for offset in range(stride):
+        line = text[offset::stride]
+        for way in (line, line[::-1]):
+            found += [(word, stride, offset, end) for end, word in automaton.iter(way)]
+print(json.dumps(found))
+"""
+
+
+def peer_side(words: list[str]) -> int:
+    """The smallest side at which the peer hides every word in one of five tries."""
+    for side in range(max(map(len, words)), 51):
+        tries = (
+            PeerSearch(",".join(word.replace(" ", "") for word in part), size=side, level=7) for part in [words] * 5
+        )
+        if any(len(puzzle.placed_words) == len(words) for puzzle in tries):
+            return side
+    return 0
+
+
+def smallest(long_try: float | None) -> None:
+    """The smallest side for each list, over many seeds."""
+    heading("smallest side", "peer", f"Letterloom, {SEEDS} seeds", "slowest", "target in 5 s", "long try", "aim")
+    PeerSearch.MAX_PUZZLE_WORDS = 200
+    for name, (target, aim) in SIDES.items():
+        words, sides = words_in(f"lists/{name}.txt"), []
+        make = partial(letterloom.make_search, words, size="smallest")
+        slowest = max(seconds(lambda: sides.append(len(make(seed=seed).grid))) for seed in range(SEEDS))  # noqa: B023
+        spread = ", ".join(f"{side} ({sides.count(side)})" for side in sorted(set(sides)))
+        best = f"{len(make(seed=0, seconds=long_try).grid)} in {long_try:.0f} s" if long_try else ""
+        row(name, peer_side(words), spread, f"{slowest:.1f} s", target, best, aim)
+
+
+def speeds(folder: Path) -> None:
+    """The everyday puzzle, and the largest jobs."""
+    heading("work", "Letterloom", "peer", "ratio", "target")
+    animals = words_in("lists/animals20.txt")
+    rounds = [
+        (
+            seconds(lambda: [letterloom.make_search(animals, size=15, seed=seed) for seed in range(100)]) * 10,
+            seconds(lambda: [PeerSearch(",".join(animals), size=15, level=7) for _ in range(100)]) * 10,
+        )
+        for _ in range(5)
+    ]
+    ours, theirs = map(min, zip(*rounds, strict=True))
+    row("20 words in 15x15", f"{ours:.1f} ms", f"{theirs:.1f} ms", f"{ours / theirs:.2f} of its time", "0.33 or less")
+
+    rng, enable = Random(0), [word for word in words_in("enable1.txt") if 3 <= len(word) <= 12]
+    grid, words = folder / "grid.txt", folder / "words.txt"
+    grid.write_text("\n".join("".join(rng.choices("ABCDEFGHIJKLMNOPQRSTUVWXYZ", k=1000)) for _ in range(1000)))
+    words.write_text("\n".join(rng.sample(enable, 10_000)))
+    ours, megabytes = command([*LETTERLOOM, "search", "solve", grid, "--words", words, "--json"], 5, status=1)
+    theirs, _ = command([sys.executable, "-c", BARE_SCRIPT, grid, words], 5)
+    figures = f"{ours:.2f} s, {megabytes:.0f} MB", f"{theirs:.2f} s", f"{ours / theirs:.1f}x its time"
+    row("solve 10,000 words in 1000x1000", *figures, "within 3x, under 500 MB")
+
+    words.write_text("\n".join(rng.sample(enable, 2000)))
+    ours, megabytes = command([*LETTERLOOM, "search", "make", "--words", words, "--size", 200, "--seed", 0])
+    row("make 2,000 entries in 200x200", f"{ours:.1f} s, {megabytes:.0f} MB", "", "", "under 10 s")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        speeds(Path(scratch))
+    smallest(float(sys.argv[1]) if sys.argv[1:] else None)

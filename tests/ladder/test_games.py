@@ -1,0 +1,101 @@
+import pytest
+
+from letterloom import ClueLadder, Doublet, InputError, Word, check
+from letterloom.ladder.game import Climb, ClueGame
+from letterloom.ladder.graph import Graph
+from letterloom.ladder.puzzle import Rung
+
+WORDS = ["cat", "cot", "cog", "dog", "dot", "bat", "bag"]
+DOUBLET = Doublet(start="cat", end="dog", par=3, solution=("cat", "cot", "cog", "dog"))
+
+
+def clue_game(*words, **options):
+    return ClueGame(tuple(map(Word, words)), **options)
+
+
+def climb(*steps):
+    game = Climb(DOUBLET, Graph(WORDS).changes(3), lambda word: 0, ("cat",))
+    for step in steps:
+        game = game.step(step)
+    return game
+
+
+@pytest.mark.parametrize("guess", ["PACT", "pact", " Pact "])
+def test_a_guess_is_right_whatever_its_case(guess):
+    game = clue_game("Pack", "Pact").guess(guess)
+    assert (game.revealed, game.is_over) == ({1}, False)
+
+
+def test_a_repeat_costs_nothing_and_a_miss_costs_a_life():
+    game = clue_game("pack", "pact", lives=2).guess("pact")
+    assert game.guess("pact") == game
+    assert not game.guess("pick").is_over
+    assert game.guess("pick").guess("puck").is_over
+
+
+def test_a_hint_is_the_letter_that_changes_and_then_the_word():
+    game = clue_game("pack", "pact").guess("pack").hint()
+    assert game.shown(1) == "???T"
+    assert (game.hint().is_won, game.hint().hints) == (True, 2)
+
+
+def test_any_valid_ladder_counts():
+    assert climb("cot", "DOT", "dog").is_won
+
+
+@pytest.mark.parametrize(
+    ("step", "why"),
+    [("dog", "more than one letter"), ("cut", "not in the word list"), ("cats", "3 letters"), ("cat", "now")],
+)
+def test_a_refused_step_says_why(step, why):
+    with pytest.raises(InputError, match=why):
+        climb(step)
+
+
+def test_undo_and_stepping_back():
+    assert climb("bat", "bag").undo().path == climb("bat", "bag", "bat").path == ("cat", "bat")
+
+
+def test_a_hint_is_a_shortest_way_from_where_the_player_stands():
+    assert climb("cot", "dot").hint()[1] == ("dot", "dog")
+    assert climb("bat").hint()[1][:2] == ("bat", "cat")
+    assert climb("bat", "bag").gains() == [-1, -1]
+
+
+@pytest.mark.parametrize(
+    ("rungs", "fault"),
+    [
+        ("cold:Icy card:Ace", "not a change of one letter"),
+        ("cold:Icy cord:Rope cold:Icy", "2 times"),
+        ("cold:Icy cord:Colder", 'The clue for "cord" holds "cold"'),
+        ("bakes:Cooks baked:Cooked", "forms of one word"),
+        ("cat:Pet cot:Bed cut:Slice", "both change letter 2"),
+        ("cat:Pet cot:", "no clue"),
+        ("cat:Pet", "two words or more"),
+    ],
+)
+def test_the_checker_catches_each_break_of_a_clue_ladder(rungs, fault):
+    report = check(ClueLadder(rungs=tuple(Rung(*rung.split(":")) for rung in rungs.split())))
+    assert not report
+    assert fault in " ".join(report.faults)
+
+
+@pytest.mark.parametrize(
+    ("par", "solution", "fault"),
+    [
+        (4, "cat cot cog dog", "the solution has 3 steps"),
+        (4, "cat cot dot cot dog", "2 times"),
+        (2, "cat cot cog", "does not run from"),
+        (3, "cat cag cog dog", '"cag" is not in the word list'),
+        (5, "cat bat bag bog cog dog", "can be done in 3 steps"),
+    ],
+)
+def test_the_checker_catches_each_break_of_a_doublet(par, solution, fault):
+    puzzle = Doublet(start="cat", end="dog", par=par, solution=tuple(solution.split()))
+    assert fault in " ".join(check(puzzle, words=[*WORDS, "bog"]).faults)
+
+
+def test_a_doublet_from_another_list_is_not_verified_without_it():
+    puzzle = Doublet(start="кот", end="кит", par=1, solution=("кот", "кит"))
+    assert check(puzzle).unverified
+    assert check(puzzle, words=puzzle.solution) == ([], [])

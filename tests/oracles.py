@@ -1,0 +1,87 @@
+"""Slow, plain answers to hold the real ones against. They share no code with the package."""
+
+import unicodedata
+from itertools import combinations, pairwise, product
+
+import networkx as nx
+import regex
+
+STEPS = {
+    "N": (-1, 0),
+    "NE": (-1, 1),
+    "E": (0, 1),
+    "SE": (1, 1),
+    "S": (1, 0),
+    "SW": (1, -1),
+    "W": (0, -1),
+    "NW": (-1, -1),
+}
+
+
+def one_apart(a, b):
+    return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+
+
+def is_ladder(words):
+    return len(set(words)) == len(words) and all(one_apart(a, b) for a, b in pairwise(words))
+
+
+def is_fair(puzzle):
+    words = [rung.word for rung in puzzle.rungs]
+    changed = [next(i for i in range(len(a)) if a[i] != b[i]) for a, b in pairwise(words)]
+    said = set(regex.findall("[a-z]+", " ".join(rung.clue.lower() for rung in puzzle.rungs)))
+    forms = {word + ending for word in words for ending in ("", "s" * (word[-1] != "s"))}
+    return is_ladder(words) and all(a != b for a, b in pairwise(changed)) and not said & forms
+
+
+def word_graph(words):
+    graph = nx.Graph()
+    graph.add_nodes_from(words)
+    graph.add_edges_from((a, b) for a, b in combinations(set(words), 2) if one_apart(a, b))
+    return graph
+
+
+def spelling(text):
+    clusters = regex.findall(r"\X", unicodedata.normalize("NFC", text))
+    return tuple(cluster.casefold() for cluster in clusters if cluster[0].isalnum())
+
+
+def readings(grid, longest):
+    """Every run of cells in every direction, as (spelling, cells, direction)."""
+    cells = {(r, c): cell.casefold() for r, row in enumerate(grid) for c, cell in enumerate(row) if cell}
+    for start, (direction, (down, across)) in product(cells, STEPS.items()):
+        here, path, letters = start, (), ()
+        while here in cells and len(path) < longest:
+            path, letters = (*path, here), (*letters, cells[here])
+            yield letters, path, direction
+            here = (here[0] + down, here[1] + across)
+
+
+def broken_rules(puzzle, entries, blocked):
+    """The numbers of the rules of the guarantee that a word search breaks. `blocked` is a set of spellings."""
+    wanted = {spelling(entry) for entry in entries}
+    claimed = {(spelling(word.text), word.start, word.end, word.direction) for word in puzzle.words}
+    runs = [run for run in readings(puzzle.grid, max(8, *map(len, wanted))) if run[0] in wanted or run[0] in blocked]
+    homes = [set(path) for letters, path, way in runs if (letters, path[0], path[-1], way) in claimed]
+    broken = set()
+    if {letters for letters, *_ in claimed} != wanted or len(homes) != len(wanted):
+        broken.add(1)
+    if any(word.direction not in puzzle.directions for word in puzzle.words):
+        broken.add(1)
+    if any(a <= b or b <= a for a, b in combinations(homes, 2)):
+        broken.add(1)
+    used = set().union(*homes)
+    step = -1 if any(unicodedata.bidirectional(letters[0][0]) == "R" for letters in wanted) else 1
+    spare = [
+        (r, c) for r, row in enumerate(puzzle.grid) for c in range(len(row))[::step] if row[c] and (r, c) not in used
+    ]
+    message = spare[: len(spelling(puzzle.message or ""))]
+    if tuple(puzzle.grid[r][c].casefold() for r, c in message) != spelling(puzzle.message or ""):
+        broken.add("message")
+    for letters, path, _ in runs:
+        if not any(set(path) <= home for home in homes):
+            if letters in wanted:
+                broken.add(2)
+            elif not set(path) <= set(message):
+                broken.add(3)
+    return broken

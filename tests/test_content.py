@@ -1,0 +1,102 @@
+"""The built-in words, clues and themes keep every rule that a program can check."""
+
+import keyword
+import os
+import re
+from collections import Counter
+
+import pytest
+
+import letterloom
+from letterloom.files import builtin
+from letterloom.files.dictionaries import read_dictionary
+from letterloom.files.source import Source
+from letterloom.letters import cells
+from letterloom.words.clues import holds, says_something
+
+
+@pytest.fixture(scope="module")
+def accepted():
+    return set(builtin.accepted_words())
+
+
+def test_the_word_list_has_inflections_and_innocent_words(accepted):
+    examples = (
+        "adore adorn acorn scorn aloof white whine shine swine swing sling cling clink blink blank black arise sleep"
+    )
+    assert accepted >= {*examples.split(), "cats", "baked", "running", "mice", "fat", "pot", "pawn", "slope", "mix"}
+    assert len(accepted) > 70_000
+
+
+def test_the_word_list_has_no_names_abbreviations_numerals_or_rude_words(accepted):
+    assert not accepted & {"paris", "john's", "mph", "etc", "kg", "xiv", "fuck", "shits", "wop", "gypped"}
+    numeral = re.compile("m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
+    assert {word for word in accepted if numeral.fullmatch(word)} <= {"i", "mi", "mix"}
+
+
+def test_the_dictionary_is_large_enough():
+    words = builtin.familiar_words()
+    lengths = Counter(map(len, words))
+    assert set(lengths) == {3, 4, 5, 6, 7}
+    assert len(words) >= 4500
+    assert lengths[3] + lengths[4] >= 1800
+    assert sum(len(clues) == 2 for clues in words.values()) >= 1000
+
+
+def test_the_clue_files_are_ordinary_dictionaries_with_each_word_at_one_level():
+    child, adult = (read_dictionary(Source.open(builtin.DATA / "clues" / name)) for name in ("child.tsv", "adult.tsv"))
+    assert not child.keys() & adult.keys()
+    assert {**child, **adult} == builtin.familiar_words()
+
+
+def test_every_clue_keeps_the_rules(accepted):
+    faults = []
+    for word, clues in builtin.familiar_words().items():
+        for clue in clues:
+            tokens = set(re.findall("[a-z]+", clue.lower()))
+            tests = {
+                "is for an accepted word": word in accepted and word not in builtin.blocked_words() and len(clues) <= 2,
+                "is short and plain": 3 <= len(clue) <= 60 and clue.isascii() and not clue[0].islower(),
+                "says something": says_something(clue) and not re.match("(Plural|Past tense) of", clue),
+                "hides its word": not holds(clue, word) and not any(word in token for token in tokens),
+                "is clean": not tokens & builtin.blocked_words(),
+            }
+            faults += [(word, clue, rule) for rule, is_kept in tests.items() if not is_kept]
+    assert faults == []
+
+
+def test_no_two_words_share_a_clue():
+    uses = Counter(clue.lower() for clues in builtin.familiar_words().values() for clue in clues)
+    assert [clue for clue, times in uses.items() if times > 1] == []
+
+
+def test_every_theme_is_full_and_free_of_twins_and_rude_words():
+    assert len(letterloom.themes()) >= 60
+    for theme in letterloom.themes():
+        spellings = {"".join(cells(entry)).lower() for entry in theme.entries}
+        assert len(spellings) == len(theme.entries) >= 30, theme.name
+        assert all(2 <= len(spelling) <= 15 for spelling in spellings), theme.name
+        assert not spellings & builtin.blocked_words(), theme.name
+
+
+def test_the_python_theme_has_every_keyword():
+    theme = next(theme for theme in letterloom.themes() if theme.name == "python-keywords")
+    assert set(keyword.kwlist) <= set(theme.entries)
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda data: data[: len(data) // 2], lambda data: data.replace(b"\ncord\n", b"\nxxxx\n")]
+)
+def test_a_damaged_cache_costs_only_time(run, tmp_path, spoil):
+    env = {"XDG_CACHE_HOME": str(tmp_path)}
+    first = run("ladder", "stats", "--letters", 4, env=env)
+    [cache] = (tmp_path / "letterloom").iterdir()
+    whole = cache.read_bytes()
+    cache.write_bytes(spoil(whole))
+    assert run("ladder", "stats", "--letters", 4, env=env).stdout == first.stdout
+    assert cache.read_bytes() == whole
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(run):
+    result = run("ladder", "solve", "adore", "scorn", env={"XDG_CACHE_HOME": f"{os.devnull}/cache"})
+    assert (result.stdout, result.stderr) == ("adore adorn acorn scorn\n3 steps\n", "")
