@@ -2,6 +2,7 @@
 
 Run `python benchmarks/books.py [RUNS]`, with the bench extra installed. Each job is a fresh process, timed from
 start to exit; a time is the best of the runs. Both makers get the same lists of 24 words and an 18x18 grid.
+The book has solutions; the loose PDFs have none, which takes their maker a third of the time.
 Memory is that of all a job's processes together, sampled 20 times a second.
 """
 
@@ -23,7 +24,7 @@ RIVAL = """
 import csv, sys
 from word_search_generator import WordSearch
 for number, (title, *words) in enumerate(csv.reader(open(sys.argv[1]))):
-    WordSearch(",".join(words), level=3, size=18).save(f"{number}.pdf", solution=True)
+    WordSearch(",".join(words), level=3, size=18).save(f"{number}.pdf")
 """
 
 

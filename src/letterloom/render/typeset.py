@@ -77,7 +77,8 @@ def _run(template: str, job: Content, faces: Typefaces, form: Format, standards:
     """Call typst."""
     inputs = {"job": json.dumps(job | {"fonts": faces.families}, ensure_ascii=False)}
     compiler = typst.Compiler(_TEMPLATES / f"{template}.typ", font_paths=faces.fonts, sys_inputs=inputs)
-    made = compiler.compile(format=form, ppi=_PIXELS_PER_INCH, pdf_standards=standards)
+    # A book goes to a press, which has no use for the tags that double its size.
+    made = compiler.compile(format=form, ppi=_PIXELS_PER_INCH, pdf_standards=standards, pdf_tags=template != "book")
     return made if isinstance(made, list) else [made or b""]
 
 

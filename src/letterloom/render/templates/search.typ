@@ -46,7 +46,7 @@
   ))
 }
 
-// The grid. As an artifact it has no tag for each cell, which would make a book ten times as large.
+// The grid. As an artifact it has no tag for each cell, which would make a file ten times as large.
 #let board(puzzle, pitch, solved, floor: least) = pdf.artifact(block(
   width: (puzzle.width + 2 * rim) * pitch,
   height: (puzzle.rows.len() + 2 * rim) * pitch,
