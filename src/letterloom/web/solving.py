@@ -1,6 +1,5 @@
 """Requests to solve a ladder or a grid. The answers have the keys that `--json` prints."""
 
-from functools import cache
 from typing import Any
 
 from letterloom.api.graph import WordGraph
@@ -31,15 +30,9 @@ class GridQuestion(Form, frozen=True):
     min_length: int | None = None
 
 
-@cache
-def _builtin_graph() -> WordGraph:
-    """The built-in list, linked once for all requests."""
-    return WordGraph()
-
-
 def solve_ladder(question: LadderQuestion, notify: Notify) -> dict[str, Any]:
     """The best of the shortest ladders with the graph of them all, or else a long one."""
-    graph = WordGraph(read(question.words, read_single_words, "words", notify)) if question.words else _builtin_graph()
+    graph = WordGraph(read(question.words, read_single_words, "words", notify) if question.words else None)
     ends = {"start": fold(question.start), "end": fold(question.end)}
     for option, word in ends.items():
         with blaming(option):

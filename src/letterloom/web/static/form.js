@@ -36,6 +36,8 @@ export class Form {
       if (control.type === "checkbox") control.checked = value;
       else if (control.type === "radio") control.checked = value === control.value;
       else control.value = value;
+      // A list left from last time must not change the answer unseen.
+      if (control.type === "textarea" && value) control.closest("details")?.setAttribute("open", "");
     }
   }
 

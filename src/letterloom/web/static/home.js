@@ -51,7 +51,7 @@ export function homePage() {
       [tiles("cold", "cold", "end"), tiles("cord", "cold"), blanks(4), tiles("warm", "warm", "end")],
       "Doublet",
       "Lewis Carroll’s game. Turn one word into another, a letter at a time, and try to make par.",
-      playLink("daily", "Today’s"),
+      playLink("daily", "Daily"),
       playLink("doublet", "Practice", ""),
     ),
     gameCard(

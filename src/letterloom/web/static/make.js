@@ -81,7 +81,7 @@ function downloads(kind, made) {
   });
 }
 
-/** A number for the maker's luck. It is kept while the form is edited, so that the preview changes no more than it must. */
+/** A number for the maker's luck. It outlasts edits, so that the preview changes no more than it must. */
 function newSeed() {
   return Math.floor(Math.random() * 1e9);
 }

@@ -57,12 +57,7 @@ export function ladderPage() {
   const form = new Form("solve.ladder", [
     row(word("From", "start", { value: "cold" }), word("To", "end", { value: "warm" })),
     more("Use your own word list", pasted("Word list", "words", "One word a line.")),
-    h(
-      "div",
-      { class: "actions" },
-      submit("Find the shortest"),
-      submit("Find a long one", { value: "long", class: "" }),
-    ),
+    row(submit("Shortest"), submit("A long one", { value: "long", class: "" })),
   ], async (values, action) => {
     const long = action === "long";
     const answer = await ask("ladder/solve", { start: "", end: "", ...values, long }).catch((error) => {

@@ -1,0 +1,134 @@
+"""A real server on a free loopback port, and a real browser."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import pytest
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@contextmanager
+def serving(folder):
+    command = [sys.executable, "-m", "letterloom", "serve", "--port", "0"]
+    with (folder / "server.log").open("w+") as log:
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=log, text=True) as process:
+            try:
+                yield process, re.search(r"http\S+", process.stdout.readline())[0]
+            finally:
+                process.terminate()
+        log.seek(0)
+        assert log.read().strip() == ""
+
+
+@pytest.fixture(scope="session")
+def server_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("server")
+
+
+@pytest.fixture(scope="session")
+def address(server_folder, private_cache):
+    with serving(server_folder) as (_, address):
+        yield address
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with serving(tmp_path) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def client(address):
+    with httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def post(client):
+    """Ask a route, expecting a status."""
+
+    def post(route, status=200, **values):
+        response = client.post(f"/api/{route}", json=values)
+        assert response.status_code == status, response.text
+        return response.json() if response.headers["content-type"] == "application/json" else response
+
+    return post
+
+
+# Not for the whole session: Playwright keeps an event loop running, which would trouble other tests.
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        setting = os.environ.get("LETTERLOOM_BROWSER")
+        names = [setting] if setting else [*BROWSERS, playwright.chromium.executable_path]
+        path = next(filter(None, map(shutil.which, names)), None)
+        if path is None:
+            refuse = pytest.fail if os.environ.get("LETTERLOOM_REQUIRE_BROWSER") == "1" else pytest.skip
+            refuse("needs Chromium: install it (apt install chromium), or set LETTERLOOM_BROWSER to Chrome's path")
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def spare_pages(browser):
+    """Pages that earlier tests have finished with, by device. Opening a new one takes longer than most tests."""
+    return defaultdict(list)
+
+
+@pytest.fixture
+def visit(browser, address, spare_pages):
+    """Open a page as a new visitor. No page may throw, break its policy, or ask anything of another site."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=30_000)
+    faults = []
+
+    def visit(where="", color_scheme="light", reduced_motion="reduce", **device):
+        url = where if where.startswith("file:") else f"{address}#/{where}"
+        own = (url,) if where.startswith("file:") else (address, "blob:")
+        spare = spare_pages[repr(device)]
+        page = spare.pop() if spare else browser.new_page(permissions=CLIPBOARD, **device)
+        after.callback(spare.append, page)
+        after.callback(page.goto, "about:blank")
+        after.callback(page.evaluate, "localStorage.clear()")
+        for event, listener in {
+            "pageerror": lambda error: faults.append(error),
+            "console": lambda line: "Content Security Policy" in line.text and faults.append(line.text),
+            "request": lambda request: request.url.startswith(own) or faults.append(request.url),
+        }.items():
+            page.on(event, listener)
+            after.callback(page.remove_listener, event, listener)
+        page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
+        page.goto(url)
+        page.locator("h1").wait_for()
+        return page
+
+    with ExitStack() as after:
+        yield visit
+    assert faults == []
+
+
+@pytest.fixture
+def play(visit, post):
+    """Make a puzzle and open its link. Gives the page and the document."""
+
+    def play(kind, device=None, **recipe):
+        game = post("make", kind=kind, seed=1, **recipe)
+        return visit(f"puzzle/{game['link']}", **device or {}), game["puzzle"]
+
+    return play
+
+
+@pytest.fixture
+def phone():
+    return {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}

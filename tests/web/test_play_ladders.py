@@ -1,0 +1,125 @@
+from playwright.sync_api import expect
+
+import letterloom
+
+
+def enter(page, *words):
+    for word in words:
+        page.keyboard.type(word + "\n")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def says(page, words):
+    expect(page.locator(".status")).to_contain_text(words)
+
+
+def ends(page, words):
+    expect(page.get_by_role("region", name="Result")).to_contain_text(words)
+
+
+def test_a_clue_ladder_takes_its_words_in_any_order_and_case(play):
+    page, puzzle = play("clue-ladder")
+    words = [rung["word"] for rung in puzzle["rungs"]]
+    page.get_by_label("Rung 1,").click()
+    enter(page, "zzzz")
+    says(page, "ZZZZ is not in the ladder.")
+    enter(page, words[-1].upper())
+    says(page, "is rung 6")
+    page.reload()
+    page.get_by_label("Rung 1,").click()
+    enter(page, *words[:-1])
+    ends(page, "You completed the ladder!")
+    ends(page, "1 miss")
+
+
+def test_the_classic_rule_forgives_a_slip_and_ends_at_a_miss(play):
+    page, puzzle = play("clue-ladder")
+    page.get_by_label("Classic").check()
+    page.get_by_label("Rung 1,").click()
+    enter(page, "zz")
+    says(page, "a word of 4 letters")
+    enter(page, "zz")
+    ends(page, "That's not in the ladder!")
+    expect(page.locator(".rungs .spoken")).to_have_text([rung["word"] for rung in puzzle["rungs"]])
+
+
+def test_a_hint_gives_a_letter_and_then_the_word(play):
+    page, puzzle = play("clue-ladder")
+    word = puzzle["rungs"][1]["word"].upper()
+    press(page, "Hint: rung 2")
+    says(page, f"Letter 1 of rung 2 is {word[0]}.")
+    press(page, "Reveal: rung 2")
+    says(page, f"Rung 2 is {word}.")
+    expect(page.get_by_label("Classic")).to_be_disabled()
+
+
+def test_a_doublet_takes_any_ladder_and_gives_a_result_to_share(play):
+    page, _ = play("doublet", start="cat", end="dog")
+    page.get_by_label("Next word").click()
+    for word, fault in [("cat", "You are on CAT"), ("cog", "more than one letter"), ("czt", "not in the word list")]:
+        enter(page, word)
+        says(page, fault)
+    enter(page, "hat", "hit")
+    press(page, "Undo")
+    page.reload()
+    page.get_by_label("Next word after hat").click()
+    enter(page, "hot", "dot", "dog")
+    ends(page, "4 steps, 1 over par")
+    press(page, "Copy result")
+    ends(page, "Copied")
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert shared.endswith("🟨🟩🟩🟩")
+    assert "hot" not in shared.lower()
+
+
+def test_hints_lead_through_the_daily_doublet_in_par(visit):
+    page = visit("play/daily")
+    expect(page.locator("h1")).to_contain_text("Doublet for")
+    for _ in range(int(page.locator(".score b").last.text_content())):
+        press(page, "Hint")
+        enter(page, page.locator(".status").text_content().split()[1].rstrip("."))
+    ends(page, "right on par")
+
+
+def test_giving_up_shows_a_solution_and_another_can_be_dealt(play):
+    page, puzzle = play("doublet")
+    press(page, "Give up")
+    ends(page, ", ".join(puzzle["solution"]).upper())
+    press(page, "Play another")
+    expect(page.get_by_label("Next word")).to_be_attached()
+
+
+def test_a_copied_link_opens_the_same_puzzle_for_someone_else(play, visit):
+    page, puzzle = play("doublet")
+    press(page, "Copy link")
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    where = page.evaluate("navigator.clipboard.readText()").partition("#/")[2]
+    expect(visit(where).locator("h1")).to_have_text(puzzle["title"])
+    expect(visit(where[:-10]).get_by_role("alert")).to_contain_text("cut short")
+
+
+def test_a_saved_doublet_plays_offline_with_its_own_right_to_left_words(tmp_path, visit):
+    words = ["כלב", "חלב", "חלק"]
+    letterloom.save(
+        letterloom.make_doublet(start=words[0], end=words[2], words=words), tmp_path / "a.html", words=words
+    )
+    page = visit((tmp_path / "a.html").as_uri())
+    first, second = (box.bounding_box()["x"] for box in page.locator(".tiles > span").all()[:2])
+    assert first > second
+    page.get_by_label("Next word").click()
+    for word in words[1:]:
+        page.keyboard.insert_text(word)
+        press(page, "Step")
+    ends(page, "right on par")
+
+
+def test_a_saved_clue_ladder_gives_a_box_to_each_letter_as_a_reader_sees_it(tmp_path, visit):
+    clues = {"किला": "A fort", "केला": "A banana", "केश": "Hair"}
+    letterloom.save(letterloom.make_ladder(dictionary=clues, rungs=3, letters=2), tmp_path / "a.html")
+    page = visit((tmp_path / "a.html").as_uri())
+    page.get_by_label("Rung 1, 2 letters").click()
+    enter(page, *clues)
+    ends(page, "You completed the ladder!")

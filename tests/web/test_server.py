@@ -1,0 +1,153 @@
+import asyncio
+import json
+import os
+import signal
+import socket
+import sys
+import time
+from base64 import b64encode
+from functools import partial
+
+import httpx
+import pytest
+
+from letterloom.web import routes
+from letterloom.web.app import create_app
+from letterloom.web.replies import Reply
+from letterloom.web.workers import Workers
+
+JSON = {"Content-Type": "application/json"}
+
+
+def test_it_listens_on_loopback_and_answers_only_to_its_own_names(client, address):
+    assert address.startswith("http://127.0.0.1:")
+    assert client.get("/", headers={"Host": "localhost:1"}).status_code == 200
+    for host in ("puzzles.example", "localhost.example", "127.0.0.1.example:80"):
+        assert client.get("/", headers={"Host": host}).status_code == 400
+        assert client.post("/api/make", json={"kind": "doublet"}, headers={"Host": host}).status_code == 400
+
+
+@pytest.mark.parametrize("path", ["/", "/web/static/app.js", "/api/choices", "/nothing"])
+def test_every_response_has_the_strict_policy(client, path):
+    policy = client.get(path).headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+def test_only_json_is_taken_and_only_by_post(client):
+    assert client.post("/api/make", content='{"kind": "doublet"}').status_code == 415
+    assert client.get("/api/make").status_code == client.put("/").status_code == 405
+    for body in (b"", b"{", b"[]", b'{"link": "\xff"}', b'{"puzzle": {"a": ' + b"[" * 10**5):
+        assert client.post("/api/export", content=body, headers=JSON).status_code == 400
+
+
+@pytest.mark.parametrize("path", routes.ROUTES)
+def test_a_request_over_1_mb_is_refused_even_without_a_stated_length(client, path):
+    for body in (b" " * (2**20 + 1), iter([b" " * 2**19] * 3)):
+        response = client.post(path, content=body, headers=JSON)
+        assert response.status_code == 413
+        assert "1 MB" in response.json()["error"]
+
+
+@pytest.mark.parametrize("path", ["/web/app.py", "/web/static/%2e%2e/app.py", "/render/player/", "/server.log"])
+def test_only_the_apps_own_files_are_served(client, path):
+    assert client.get(path).status_code == 404
+
+
+def test_no_request_opens_a_path_that_it_names(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "stdin", None)  # so that reading "-" would raise
+    for name in ("canary", "heart"):
+        (tmp_path / name).write_text("cat\ncot\n")
+    opened, is_watching = [], True
+    sys.addaudithook(lambda event, args: is_watching and event == "open" and opened.append(str(args[0])))
+    search = {"kind": "word-search", "words": "cat, dog"}
+    try:
+        for name in ("canary", "heart", str(tmp_path / "canary"), "-"):
+            upload = {"name": name, "data": b64encode(b"cat\ncot").decode()}
+            for value in (name, upload):
+                for path, values in [
+                    *(("make", {**search, key: value}) for key in ("words", "shape", "theme", "block", "title")),
+                    ("make", {"kind": "clue-ladder", "dictionary": value}),
+                    ("make", {"kind": "doublet", "words": value}),
+                    *(("open", {key: value}) for key in ("file", "link")),
+                    ("ladder/solve", {"start": "cat", "end": "cot", "words": value}),
+                    ("search/solve", {"grid": value, "words": value}),
+                    ("search/solve", {"grid": "CAT$DOG", "words": value}),
+                    ("export", {"recipe": {**search, "words": value}, "format": "txt"}),
+                    *(("export", {"recipe": search, key: value}) for key in ("font", "format", "paper")),
+                    *(("book", {key: value, "size": 1}) for key in ("lists", "theme", "font", "path")),
+                ]:
+                    assert routes.answer(f"/api/{path}", json.dumps(values).encode()).status in (200, 400, 422)
+    finally:
+        is_watching = False
+    assert [path for path in opened if path.endswith(("canary", "heart"))] == []
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["canary", "heart"]
+
+
+@pytest.fixture
+def workers():
+    # Jobs here are built-in functions, because a spawned process cannot import a test module.
+    workers = Workers(tuple)
+    yield workers
+    workers.close()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="looks for the process by signal")
+def test_a_job_that_runs_over_is_killed_and_the_next_is_served(workers):
+    async def story():
+        pid = await workers.do(os.getpid, 60)
+        refusal = await workers.do(partial(sum, range(10**15)), 0.1)
+        return pid, refusal, await workers.do(partial(Reply, b"next"), 60)
+
+    pid, refusal, after = asyncio.run(story())
+    assert (refusal.status, after.body) == (413, b"next")
+    assert b"limit" in refusal.body
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
+
+
+def test_slow_jobs_do_not_hold_up_a_quick_one(workers):
+    async def story():
+        slow = [asyncio.create_task(workers.do(partial(time.sleep, 600), 600)) for _ in range(3)]
+        await asyncio.sleep(0)
+        return await workers.do(partial(Reply, b"quick"), 60), [job.done() for job in slow]
+
+    assert asyncio.run(story()) == (Reply(b"quick"), [False] * 3)
+
+
+def test_a_worker_that_dies_is_reported_and_replaced(workers):
+    assert asyncio.run(workers.do(partial(os._exit, 1), 60)).status == 500
+    assert asyncio.run(workers.do(partial(Reply, b""), 60)).status == 200
+
+
+def test_too_much_work_is_refused_with_the_limit(monkeypatch):
+    monkeypatch.setitem(routes.ROUTES, "/api/book", routes.ROUTES["/api/book"]._replace(seconds=0.1))
+    app = create_app(None)
+
+    async def story():
+        async with app.router.lifespan_context(app) as state:
+            transport = httpx.ASGITransport(lambda scope, *streams: app(scope | {"state": state}, *streams))
+            client = httpx.AsyncClient(transport=transport, base_url="http://localhost")
+            return await client.post("/api/book", json={"theme": "all", "count": 1000, "size": 40})
+
+    response = asyncio.run(story())
+    assert response.status_code == 413
+    assert "0.1 seconds" in response.json()["error"]
+
+
+def test_a_port_in_use_gets_one_line(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run("serve", "--port", port)
+    assert result.returncode == 2
+    assert result.stderr.startswith(f"Error: Port {port} is in use")
+    assert "try --port" in result.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C as a signal")
+def test_ctrl_c_stops_it_quietly(own_server):
+    process, address = own_server
+    assert httpx.get(address, trust_env=False, timeout=60).status_code == 200
+    process.send_signal(signal.SIGINT)
+    assert process.wait(60) in (0, 130)
