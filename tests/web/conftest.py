@@ -20,7 +20,9 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 def serving(folder):
     command = [sys.executable, "-m", "letterloom", "serve", "--port", "0"]
     with (folder / "server.log").open("w+") as log:
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=log, text=True) as process:
+        with subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.PIPE, stderr=log, text=True, start_new_session=True
+        ) as process:
             try:
                 yield process, re.search(r"http\S+", process.stdout.readline())[0]
             finally:

@@ -149,5 +149,5 @@ def test_a_port_in_use_gets_one_line(run):
 def test_ctrl_c_stops_it_quietly(own_server):
     process, address = own_server
     assert httpx.get(address, trust_env=False, timeout=60).status_code == 200
-    process.send_signal(signal.SIGINT)
+    os.killpg(process.pid, signal.SIGINT)  # as a terminal does: to the workers too, which are still starting
     assert process.wait(60) in (0, 130)

@@ -8,12 +8,15 @@ core with slow ones instead of waiting behind them.
 import asyncio
 import multiprocessing
 import signal
+import sys
 import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from queue import LifoQueue
 
 from letterloom.web.replies import Reply, refusal
@@ -43,13 +46,26 @@ def _work(pipe: Connection, prepare: Callable[[], None]) -> None:
             pipe.send(reply)
 
 
+def _start_deaf(process: BaseProcess) -> None:
+    """Start a process with Ctrl-C blocked, so that one during its imports prints no traceback."""
+    if sys.platform == "win32":
+        process.start()
+        return
+    resource_tracker.ensure_running()  # starting this would unblock the signal
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        process.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 class _Worker:
     """One process, started when wanted and replaced when killed."""
 
     def __init__(self, prepare: Callable[[], None]) -> None:
         """Start nothing yet."""
         self._prepare = prepare
-        self._process: multiprocessing.process.BaseProcess | None = None
+        self._process: BaseProcess | None = None
 
     def start(self) -> None:
         """Start the process unless it is running. It is spawned, since forking a server's threads is not safe."""
@@ -58,7 +74,7 @@ class _Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         process = context.Process(target=_work, args=(theirs, self._prepare), daemon=True)
-        process.start()
+        _start_deaf(process)
         theirs.close()
         self._process, self._is_ready = process, False
 

@@ -19,7 +19,7 @@ function judgeMark({ puzzle: { grid }, display: { entries } }, hunt, move) {
     const found = [...hunt.found, entry], left = entries.length - found.length;
     return {
       state: { ...hunt, found },
-      say: `Found ${entry.text}!${left ? ` Just ${left} to go.` : ""}`,
+      say: `Found ${entry.text}!${left ? ` Still to find: ${left}.` : ""}`,
       tone: "good",
     };
   }
