@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from letterloom.api.books import make_book as make_book
     from letterloom.api.checking import check as check
     from letterloom.api.exporting import save as save
     from letterloom.api.graph import WordGraph as WordGraph
@@ -43,6 +44,7 @@ _HOMES = {
     "WordSearch": "search.puzzle",
     "check": "api.checking",
     "load": "api.reading",
+    "make_book": "api.books",
     "make_doublet": "api.ladders",
     "make_ladder": "api.ladders",
     "make_search": "api.searches",

@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 from letterloom import InputError, LetterloomError, limits
 from letterloom.files.dictionaries import read_dictionary
 from letterloom.files.documents import read_puzzles
-from letterloom.files.grids import read_grid, read_mask
+from letterloom.files.grids import read_grid
+from letterloom.files.masks import read_mask
 from letterloom.files.pairs import read_pairs
 from letterloom.files.source import Source
 from letterloom.files.wordlists import read_entries, read_single_words
@@ -61,6 +62,13 @@ def test_any_encoding(data):
     assert texts(data) == ACCENTS.split()
 
 
+def test_utf16_without_a_mark_is_told_from_a_stray_nul():
+    assert texts("кошка\nсобака\n".encode("utf-16-le")) == ["кошка", "собака"]
+    for at in range(12):
+        with pytest.raises(InputError, match="not a text file"):
+            texts(b"cat\ndog\nemu"[:at] + b"\0" + b"cat\ndog\nemu"[at:])
+
+
 def test_another_scripts_code_page_asks_for_its_name():
     data = "кошка\nсобака\n".encode("cp1251")
     with pytest.raises(InputError) as refusal:
@@ -87,6 +95,7 @@ def test_another_scripts_code_page_asks_for_its_name():
         '"cat"\n"New York"\n"dog"',
         "Spelling words:\ncat\nNew York\ndog",
         "Week 5 spelling\n\ncat\nNew York\ndog",
+        "```text\ncat\nNew York\ndog\n```",
         "Pets: cat, New York, dog",
         xlsx(["cat"], ["New York"], [], ["dog"]),
         xlsx(["cat", "New York", "dog"]),
@@ -138,6 +147,24 @@ def test_entries_that_only_look_like_something_else(entries):
 
 def test_spreadsheet_values_are_as_typed():
     assert texts(xlsx([1984], [True], ["Emma"])) == ["1984", "true", "Emma"]
+
+
+def test_a_cover_sheet_is_passed_over():
+    book, buffer, notices = openpyxl.load_workbook(io.BytesIO(xlsx(["cat"], ["dog"], ["emu"]))), io.BytesIO(), []
+    book.create_sheet("Read me", 0).append(["Exported on Monday"])
+    book.save(buffer)
+    assert texts(buffer.getvalue(), notices=notices) == ["cat", "dog", "emu"]
+    assert "not Read me" in notices[0]
+
+
+def test_a_further_column_is_no_part_of_a_definition():
+    notices = []
+    assert read_dictionary(source("cat\tn.\tA pet\tchecked", notices=notices)) == {"cat": ["A pet"]}
+    assert "column 3" in notices[0]
+
+
+def test_blank_lines_are_no_part_of_a_shape():
+    assert read_mask(source("\n# #\n#\n  \n")) == ((True, True), (True, False))
 
 
 def test_words_wrapped_over_lines():

@@ -11,7 +11,8 @@ from letterloom import limits
 from letterloom.api.series import first_of, seed_or_new
 from letterloom.errors import InputError, NoAnswerError, Notify, counted, quoted, warn
 from letterloom.files import builtin
-from letterloom.files.grids import GridFile, read_grid, read_mask
+from letterloom.files.grids import GridFile, read_grid
+from letterloom.files.masks import read_mask
 from letterloom.files.source import File, Source, as_source
 from letterloom.files.themes import theme_named
 from letterloom.files.wordlists import read_entries
@@ -30,10 +31,10 @@ Entries = File | Iterable[str | tuple[str, str | None]] | Mapping[str, str | Non
 _KEYWORDS_HIDDEN = 8
 
 
-def entries_of(words: Entries) -> list[Entry]:
+def entries_of(words: Entries, most: int | None = None) -> list[Entry]:
     """Entries from a file, from a mapping of words to clues, or from words and (word, clue) pairs."""
     if isinstance(words, str | os.PathLike | Source):
-        return read_entries(as_source(words))
+        return read_entries(as_source(words), most)
     items = words.items() if isinstance(words, Mapping) else words
     pairs = ((item, None) if isinstance(item, str) else item for item in items)
     return [Entry(text.strip(), clue or None) for text, clue in pairs]
@@ -75,7 +76,7 @@ def search_series(
     outline, chosen = _shape(shape), theme_named(theme) if theme else None
     is_smallest = str(size).strip().lower() == "smallest"
     fixed = None if is_smallest else outline.drawn_size if size is None else as_size(size)
-    own = entries_of(words or ())
+    own = entries_of(words or (), limits.ENTRIES)
     own = distinct_entries(own, notify, strip_accents) if own or not chosen else []
     recipe = Recipe(
         entries=own,

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from letterloom import limits
 from letterloom.api.searches import entries_of, is_shape_name, search_series
 from letterloom.api.series import take
 from letterloom.cli import options
@@ -56,7 +57,8 @@ def make(
     """
     if not (given or words or recipe["theme"]):
         raise click.UsageError("Give some words, or --words FILE, or --theme NAME.")
-    entries = entries_of(options.split_at_commas(given)) + entries_of(options.opened_if_given(words, encoding) or ())
+    listed = entries_of(options.opened_if_given(words, encoding) or (), limits.ENTRIES)
+    entries = entries_of(options.split_at_commas(given)) + listed
     series = search_series(
         entries if clues else [entry.text for entry in entries],
         shape=options.opened(shape, encoding) if shape and not is_shape_name(shape) else shape,

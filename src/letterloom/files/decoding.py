@@ -80,11 +80,13 @@ def _decoded(source: Source) -> str:
 def _unmarked_utf16(head: bytes) -> str | None:
     """Which UTF-16 this is, if its NUL bytes fall where that encoding puts them."""
     even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > 4 * min(even, odd) and len(head) % 2 == 0:
-        encoding = "utf-16-be" if even > odd else "utf-16-le"
-        if not re.search("[\0-\x08\x0e-\x19\ue000-\uf8ff]", head.decode(encoding, "ignore")):
-            return encoding
-    return None
+    if max(even, odd) <= 4 * min(even, odd) or len(head) % 2:
+        return None
+    encoding = "utf-16-be" if even > odd else "utf-16-le"
+    text = head.decode(encoding, "ignore")
+    # Other scripts have NULs only at spaces and line ends; one stray NUL in plain text has neither sign.
+    has_signs = 4 * max(even, odd) > len(head) or (text.count("\n") == head.count(b"\n") > 1)
+    return encoding if has_signs and not re.search("[\0-\x08\x0e-\x19\ue000-\uf8ff]", text) else None
 
 
 def _mended(source: Source) -> str:

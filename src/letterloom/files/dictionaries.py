@@ -35,7 +35,10 @@ def read_dictionary(source: Source) -> Dictionary:
         word = min((next(i for i, cell in enumerate(row.cells) if cell) for row in head), default=0)
         wide = [row.cells[word + 1] for row in head if len(row.cells) > word + 2]
         has_parts = 2 * sum(map(bool, map(_PART_OF_SPEECH.fullmatch, wide))) > len(wide) or joiner == " "
-        first, last = word + 1 + has_parts, None
+        first = word + 1 + has_parts
+        last = first + 1 if joiner == " " else None  # only a comma or the like can have split a definition
+        if last and any(len(row.cells) > last for row in head):
+            source.notify(f"{source.name}: took column {last} for the definitions, and did not use those after it.")
     else:
         word, first = head[header].column(WORD_HEADERS) or 0, head[header].column(CLUE_HEADERS) or 0
         last = first + 1 if first + 1 < len(head[header].cells) else None

@@ -1,4 +1,4 @@
-"""Grids of letters, with any title and word list that come with them; and shapes drawn in text.
+"""Grids of letters, with any title and word list that come with them.
 
 A grid is the largest block of lines that look alike: letters set apart, or else run together at one width.
 What stands above and below it is a title or a word list.
@@ -18,7 +18,6 @@ from letterloom.files.tables import WORD_HEADERS, is_spreadsheet, sheet_rows
 from letterloom.letters import is_word, letters
 from letterloom.search.grid import HOLE, ROW_END, Grid
 from letterloom.search.puzzle import WordSearch
-from letterloom.search.shapes import Mask
 from letterloom.search.solve import Finder
 
 _HOLES = ".-_*#·"
@@ -88,7 +87,7 @@ def _lines(source: Source, text: str) -> list[_Line]:
     lines = []
     for number, line in enumerate(texts, 1):
         tokens = [token for token in _SEPARATORS.split(line[: 20 * limits.SOLVE_SIDE]) if token]
-        if tokens and not re.fullmatch(r"sep=.|#+ .*\w\w.*|[-+=| ]*[+=][-+=| ]*", line.strip()):
+        if tokens and not re.fullmatch(r"sep=.|```\w*|#+ .*\w\w.*|[-+=| ]*[+=][-+=| ]*", line.strip()):
             cells = letters("".join(tokens))
             is_spaced = len(tokens) > 1 and 4 * len(tokens) >= 3 * len(cells)  # allowing for a missed space
             is_run = len(tokens) == 1 and is_word(re.sub(f"[{re.escape(_HOLES)}]", "a", tokens[0]))
@@ -221,17 +220,3 @@ def _listed_words(source: Source, grid: Grid, above: list[_Line], below: list[_L
             words += items
     source.report_skipped(skipped, "taken for a title or instructions")
     return words
-
-
-def read_mask(source: Source) -> Mask:
-    """A shape drawn in text: a space or a dot is outside it, and any other mark is a cell."""
-    lines = [line.rstrip() for line in text_of(source).expandtabs(2).strip("\n").split("\n")]
-    if max(len(lines), max(map(len, lines)) // 2) > limits.MAKE_SIDE:
-        raise source.error(f"the shape is larger than {limits.MAKE_SIDE} x {limits.MAKE_SIDE}, the limit.")
-    if not "".join(line[1::2] for line in lines).strip():  # drawn with a space after each cell
-        lines = [line[::2] for line in lines]
-    width = max(map(len, lines))
-    mask = tuple(tuple(mark not in " .0_-" for mark in line.ljust(width)) for line in lines)
-    if not any(map(any, mask)):
-        raise source.error("no shape is drawn in it; mark each cell with #.")
-    return mask

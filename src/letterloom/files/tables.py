@@ -54,6 +54,7 @@ def sheet_rows(source: Source) -> list[Row]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         sheets = [sheet for sheet in map(book.get_sheet_by_name, book.sheet_names) if sheet.start is not None]
+        sheets.sort(key=lambda sheet: sheet.height < 3)  # a line or two is a cover note
         values = sheets[0].to_python() if sheets else []
     except (KeyboardInterrupt, SystemExit):
         raise
@@ -61,7 +62,7 @@ def sheet_rows(source: Source) -> list[Row]:
         raise source.error("this spreadsheet is damaged, or locked with a password.") from None
     if len(sheets) > 1:
         others = ", ".join(sheet.name for sheet in sheets[1:])
-        source.notify(f"{source.name}: read the sheet {sheets[0].name}, and not {others}.")
+        source.notify(f"{source.name}: read the sheet {sheets[0].name}, and not {others}; put the one you want first.")
     first = sheets[0].start[0] + 1 if sheets and sheets[0].start else 1
     return list(_rows((number, map(_as_typed, row)) for number, row in enumerate(values, first)))
 
@@ -114,8 +115,8 @@ def delimiter_of(text: str) -> str | None:
 
 
 def is_comment(line: str) -> bool:
-    """Whether a line is a `#` comment."""
-    return line.lstrip().startswith("#")
+    """Whether a line is a `#` comment, or the fence around a list pasted from a chat."""
+    return line.lstrip().startswith(("#", "```"))
 
 
 def delimited_rows(text: str, delimiter: str) -> Iterator[Row]:
@@ -123,8 +124,9 @@ def delimited_rows(text: str, delimiter: str) -> Iterator[Row]:
     lines = text.splitlines(keepends=True)
     if lines and re.fullmatch(r'"?sep=."?\n', lines[0]):
         lines[0] = ""
-    if "#" in text:  # a column may be headed "#"
-        lines = ["" if "#" in it and is_comment(it) and not it.startswith("#" + delimiter) else it for it in lines]
+    for number in [number for number, line in enumerate(lines) if "#" in line or "`" in line]:
+        if is_comment(lines[number]) and not lines[number].startswith("#" + delimiter):  # a column may be headed "#"
+            lines[number] = ""
     return _rows(_records(lines, delimiter))
 
 

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from letterloom import limits
 from letterloom.errors import quoted
+from letterloom.files.columns import table_entries
 from letterloom.files.decoding import text_of
 from letterloom.files.source import Source
 from letterloom.files.tables import (
-    CLUE_HEADERS,
-    WORD_HEADERS,
     Row,
     delimited_rows,
     delimiter_of,
@@ -21,9 +20,7 @@ from letterloom.letters import cells, fold, is_word
 from letterloom.words.entry import Entry
 
 _MARKER = re.compile(r"(?:\(?\d{1,5}[.)](?!\d)|[•◦▪●·‣☐])\s*(?=\S)|(?:[-*+–—]|[a-z][.)]|\d{1,5} -)\s+")
-_NUMBER = re.compile(r"[(#]?\d[\d,. ]*[.)%]?|[-*•]")
 _CLUE_MARK = re.compile(r"\s*:\s*|\s+[-–—=]\s+")
-_TITLE_WORD = re.compile(r"(?i)\b(words|list|spellings?|vocabulary|week|unit|lesson|grade|puzzle|search)\b")
 _TABLE_SUFFIXES = (".csv", ".tsv")
 
 # Letters to "a", line ends to themselves, and all else to "?": the outline of a list, in one quick pass.
@@ -48,8 +45,10 @@ def read_single_words(source: Source) -> list[str]:
     return words
 
 
-def read_entries(source: Source) -> list[Entry]:
-    """The entries of a list as they were written, with their clues."""
+def read_entries(source: Source, most: int | None = None) -> list[Entry]:
+    """The entries of a list as they were written, with their clues. One far past `most` is refused unread."""
+    if most and not is_spreadsheet(source) and len(set(source.data[: 2**22].splitlines())) > 5 * most:
+        raise source.error(f"it has over {most:,} entries, which is the limit.")
     entries = [entry for _, entry in _numbered_entries(source, phrases=True)]
     if not entries:
         raise source.error("there are no words in it.")
@@ -75,7 +74,7 @@ def _numbered_entries(source: Source, phrases: bool) -> Iterator[tuple[int, Entr
         rows = [Row(rows[0].line, [word]) for word in rows[0].text.split()]
         if phrases:
             source.notify(f"{source.name}: took each word of its one line as an entry; put commas between phrases.")
-    for line, text, clue in _table_entries(source, rows, is_table):
+    for line, text, clue in table_entries(source, rows, is_table):
         if marker := _MARKER.match(text):
             text = text[marker.end() :]
         require_word_length(source, text, line)
@@ -119,91 +118,3 @@ def _without_counts(rows: list[Row]) -> list[Row]:
             if 2 * len({row.cells[0] for row in bare}) > len(bare):  # not Apollo 11, Apollo 12, Apollo 13
                 return bare
     return rows
-
-
-def _table_entries(source: Source, rows: list[Row], is_table: bool) -> list[tuple[int, str, str]]:
-    """The line, word and clue of each entry in some rows, reporting the rows that hold none."""
-    header = _header(rows, is_table)
-    top = _titles(rows) if header is None else header
-    skipped = rows[:top]
-    body = rows[top + (header is not None) :]
-    skipped += [row for row in body if len(row.cells) == 1 and row.text.endswith(":")]
-    body = [row for row in body if not (len(row.cells) == 1 and row.text.endswith(":"))]
-    source.report_skipped([(row.line, row.text) for row in skipped], "taken for a title")
-
-    width = max((len(row.cells) for row in body), default=0)
-    columns = [i for i in range(width) if not _is_filler(body, i)] or list(range(width))[-1:]
-    if header is not None:
-        named, clue = rows[header].column(WORD_HEADERS), rows[header].column(CLUE_HEADERS)
-        word = next((i for i in columns if i != clue), 0) if named is None else named
-        if clue is None and len(rows[header].cells) == 1:
-            clue = next((i for i in columns if i != word), None)
-        unused = [rows[header].cell(i) or str(i + 1) for i in columns if i not in (word, clue)]
-        if unused:
-            source.notify(f"{source.name}: did not use the column {', '.join(unused)}; head one Clue to use it.")
-        if len(rows[header].cells) == 1:
-            source.report_skipped([(rows[header].line, rows[header].text)], "taken for a header")
-        entries = [(row.line, row.cell(word), row.cell(clue)) for row in body]
-    elif _is_all_words(body, columns):
-        return [(row.line, cell, "") for row in body for cell in row.cells if cell]
-    else:
-        word, *rest = columns or [0]
-        if len(rest) == 2 and all(len(row.cell(rest[0])) <= 2 or row.cell(rest[0]).endswith(".") for row in body):
-            rest = rest[1:]  # a dictionary, whose middle column is the part of speech
-        entries = [(row.line, row.cell(word), ", ".join(filter(None, map(row.cell, rest)))) for row in body]
-        if rest and all(" " not in clue for _, _, clue in entries):
-            source.notify(f"{source.name}: took the second column for clues; if they are words, put one on each line.")
-    wordless = [(row.line, row.text) for row, (_, text, _) in zip(body, entries, strict=True) if not text]
-    source.report_skipped(wordless, "with no word")
-    return [entry for entry in entries if entry[1]]
-
-
-def _header(rows: list[Row], is_table: bool) -> int | None:
-    """Which of the first rows names the columns. In plain text a lone "word" is just a word."""
-    for number, row in enumerate(rows[:10]):
-        word, clue = row.column(WORD_HEADERS), row.column(CLUE_HEADERS)
-        is_top = all(len(list(filter(None, above.cells))) == 1 for above in rows[:number])
-        if word is not None and clue is not None and (len(rows) > 1 or len(row.cells) == 2):
-            return number
-        if len(row.cells) > 1 and len(rows) > 1 and is_top and (word is not None or clue is not None):
-            is_entry = word == 0 and len(row.cell(1).split()) > 3  # "answer, What a question asks for"
-            if not is_entry and not _is_all_words(rows, list(range(len(row.cells)))[: 3 * (not is_table)]):
-                return number
-    lone = next((n for n, row in enumerate(rows[:3]) if row.column(WORD_HEADERS) is not None), None)
-    if lone is not None and is_table and len(rows[lone].cells) == 1 and all(" " in row.text for row in rows[:lone]):
-        return lone
-    return None
-
-
-def _titles(rows: list[Row]) -> int:
-    """How many rows at the top are a title: lone cells that read like one, or that stand apart from the rest."""
-    for count in (3, 2, 1):
-        top, body = rows[:count], rows[count:]
-        if not body or any(len(list(filter(None, row.cells))) > 1 for row in top):
-            continue
-        is_set_apart = body[0].line > top[-1].line + 1 and body[-1].line - body[0].line < len(body)
-        are_phrases = all(" " in row.text for row in top)
-        alone_lack_clues = len(body) > 1 and all(len(row.cells) > 1 for row in body)
-        most_words = max(row.cells[0].count(" ") for row in body[:200])
-        reads_as_title = all(_TITLE_WORD.search(row.text) for row in top)
-        if are_phrases and (reads_as_title or alone_lack_clues):
-            return count
-        if is_set_apart and len(body) > 1 and (alone_lack_clues or top[0].text.count(" ") > most_words):
-            return count
-        if count == 1 and len(body) == 1 and len(body[0].cells) > 2:
-            return count
-    return 0
-
-
-def _is_filler(rows: list[Row], column: int) -> bool:
-    """Whether a column is empty, or holds only numbers or bullets."""
-    return all(not cell or _NUMBER.fullmatch(cell) for cell in (row.cell(column) for row in rows))
-
-
-def _is_all_words(rows: list[Row], columns: list[int]) -> bool:
-    """Whether every cell is an entry, as in `cat, dog, fish`, and none is a clue."""
-    found = [cell for row in rows[:200] for cell in map(row.cell, columns[1:]) if cell]
-    if len(rows) == 1:
-        return bool(found) and (len(columns) > 2 or found[0].count(" ") < 2)
-    are_short = 3 * sum(" " in cell or cell.endswith(".") for cell in found) < len(found)
-    return len(columns) > 2 and are_short and all(cell.count(" ") < 3 for cell in found)

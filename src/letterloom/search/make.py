@@ -26,7 +26,7 @@ LEVELS: dict[str, tuple[Direction, ...]] = {
 COMFORTABLE = 0.5  # the share of a grid's cells that its words take when no size is given
 
 # Amounts of work, of which a second holds about half a million.
-_WORK = 1_700_000  # for a size that was asked for, or for the smallest
+_WORK = 2_000_000  # for a size that was asked for, or for the smallest
 _CARE = 130_000  # for one careful layout
 _FIRST_TRY = 20_000
 _DENSEST = 2.5  # letters to a cell; no list packs tighter, so no smaller grid is tried
@@ -181,7 +181,7 @@ class Maker:
             board.work += area
             if not budget.allows(board):
                 return None
-            board, care, patience = self._board(size), _CARE, max(2 * _CARE, patience * 1.1)
+            board, care, patience = self._board(size), _CARE, max(3.5 * _CARE, patience * 1.1)
 
     def _finished(self, board: Board, budget: Budget) -> WordSearch | None:
         """The puzzle that a layout gives once its message and filler are in, if the checker passes it."""

@@ -17,7 +17,7 @@ from letterloom.search.grid import STEPS
 _CROSSING_CHANCE = 0.4
 _TRIES = 6  # spots tried from one set of starts before it is given up
 _UNPLACED_COST = 2  # for each letter; a placed letter costs 1 if it takes a cell, and 0 if it shares one
-_WARMTH = 0.2  # the chance of keeping a layout that is worse by 1; by n, this to the power n
+_WARMTH = 0.3  # the chance of keeping a layout that is worse by 1; by n, this to the power n
 
 
 @dataclass
@@ -111,6 +111,8 @@ def _neighbours(board: Board, rng: Random) -> list[int]:
     """A few words that lie near one cell."""
     pitch, size = board.tape.size.width + 1, len(board.owners)
     centre, owners = rng.randrange(size), 0
+    if board.open and rng.random() < 0.5:  # beside a gap, the cells set free can join it
+        centre = board.tape.cells[random_bit(board.open, rng)]
     for down in (-pitch, 0, pitch):
         for across in (-1, 0, 1):
             owners |= board.owners[(centre + down + across) % size]
