@@ -1,7 +1,7 @@
 # Each target sets up its own virtual environment, and needs only Python 3.11 or later.
 PYTHON ?= python3
 
-.PHONY: play serve test lint
+.PHONY: play serve test lint bench
 
 play: .venv-play/ready
 	@.venv-play/bin/letterloom
@@ -17,6 +17,14 @@ lint: .venv-lint/ready
 	.venv-lint/bin/ruff format --check
 	.venv-lint/bin/mypy
 	.venv-lint/bin/lint-imports
+	.venv-lint/bin/deno check --quiet
+	.venv-lint/bin/deno lint
+	.venv-lint/bin/deno fmt --check
+
+BENCHMARKS = shortest_ladders long_ladders word_searches books server commands guarantees
+
+bench: .venv-bench/ready
+	for name in $(BENCHMARKS); do .venv-bench/bin/python benchmarks/$$name.py || exit; done
 
 EXTRAS-test = [test]
 EXTRAS-lint = [lint]

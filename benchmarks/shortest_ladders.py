@@ -75,15 +75,18 @@ def queries(name: str) -> None:
     graph = networkx_graph([word for word in words if len(word) == 5])
     group, rng = sorted(max(nx.connected_components(graph), key=len)), Random(0)
     pairs = [rng.sample(group, 2) for _ in range(1000)]
-    tools = {"Letterloom": WordGraph(words).shortest, **peers(graph)}
-    if len({tuple(len(query(*pair)) for pair in pairs) for query in tools.values()}) != 1:
-        sys.exit("The tools disagree.")
+    ours = WordGraph(words)
+    ours.shortest(*pairs[0])  # links the words, as the peers' graphs are linked, before the clock starts
+    tools = {"Letterloom": ours.shortest, **peers(graph)}
     rounds = [
         {tool: seconds(lambda query=query: [query(*pair) for pair in pairs]) for tool, query in tools.items()}
         for _ in range(5)
     ]
+    if len({tuple(len(query(*pair)) for pair in pairs) for query in tools.values()}) != 1:
+        sys.exit("The tools disagree.")
     ours, *theirs = (min(times[tool] for times in rounds) for tool in tools)
-    row(name, f"{ours * 1000:.0f} µs", *(f"{time * 1000:.0f} µs ({time / ours:.1f}x)" for time in theirs))
+    first = f"{rounds[0]['Letterloom'] * 1000:.0f} µs"
+    row(name, first, f"{ours * 1000:.0f} µs", *(f"{time * 1000:.0f} µs ({time / ours:.1f}x)" for time in theirs))
 
 
 def networkx_stats(words: Sequence[str]) -> list[int]:
@@ -100,7 +103,7 @@ def networkx_stats(words: Sequence[str]) -> list[int]:
 
 def main() -> None:
     """Print the tables."""
-    heading("mean query", "Letterloom", "networkx", "igraph", "rustworkx", "scipy")
+    heading("mean query", "Letterloom, first round", "Letterloom", "networkx", "igraph", "rustworkx", "scipy")
     for name in ("sgb-words.txt", "enable1.txt", "words_alpha.txt.gz"):
         queries(name)
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from random import Random
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from letterloom.errors import InputError, NoAnswerError
@@ -11,8 +12,9 @@ from letterloom.files import builtin
 from letterloom.files.source import File, Source, as_source
 from letterloom.files.wordlists import read_single_words
 from letterloom.ladder.graph import Graph, Ladder, Links, among, rings
+from letterloom.ladder.meeting import Meeting
 from letterloom.ladder.reasons import require_known, require_one_length, why_apart
-from letterloom.ladder.shortest import ShortestLadders, shortest_layers
+from letterloom.ladder.shortest import ShortestLadders
 from letterloom.ladder.stats import Stats, stats
 from letterloom.letters import fold
 from letterloom.words.entry import Entry
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
 
 Words = File | Iterable[str | Entry]
 
+_MEMORY = 80 * 2**20  # bytes that a graph may keep from earlier searches
+
 
 def graph_of(words: Words | None, moves: Collection[str] = ("change",)) -> Graph:
     """The graph of a file's words, of the words given, or of the built-in list."""
@@ -29,7 +33,10 @@ def graph_of(words: Words | None, moves: Collection[str] = ("change",)) -> Graph
         return _builtin_graph(frozenset(moves))
     if isinstance(words, str | os.PathLike | Source):
         return Graph(read_single_words(as_source(words)), moves)
-    return Graph([fold(word if isinstance(word, str) else word.text) for word in words], moves)
+    folded = [fold(word if isinstance(word, str) else word.text) for word in words]
+    if "\0" in "".join(folded):
+        raise InputError("A word holds a NUL character.", option="words")
+    return Graph(folded, moves)
 
 
 @cache
@@ -42,18 +49,6 @@ class ApartError(NoAnswerError):
     """Both words are good ones, and no ladder joins them."""
 
 
-def shortest_ladders(graph: Graph, start: str, end: str, avoid: Collection[str] = ()) -> ShortestLadders:
-    """Every shortest ladder between two folded words, or a refusal that says why there is none."""
-    require_known(graph, start, builtin.strangeness)
-    require_known(graph, end, builtin.strangeness)
-    require_one_length(graph, start, end)
-    after, before = graph.links(start)
-    layers = None if start in avoid or end in avoid else shortest_layers(after, before, start, end, avoid)
-    if layers is None:
-        raise ApartError(why_apart(graph, start, end, avoid))
-    return ShortestLadders(layers, after, builtin.strangeness)
-
-
 class WordGraph:
     """Words, linked by the moves of a ladder. Where there is no ladder, `NoAnswerError` says why."""
 
@@ -63,6 +58,8 @@ class WordGraph:
         The `moves` are any of "change", "add", "drop" and "anagram".
         """
         self._graph = graph_of(words, _several(moves))
+        self._meetings: dict[int, Meeting] = {}
+        self._lock = Lock()  # a search numbers words as it meets them
 
     def __contains__(self, word: str) -> bool:
         """Whether the word is in the list, in any letter case."""
@@ -79,7 +76,20 @@ class WordGraph:
 
     def all_shortest(self, start: str, end: str, *, avoid: Collection[str] = ()) -> ShortestLadders:
         """Every shortest ladder: ask for their `count`, or iterate, most familiar first."""
-        return shortest_ladders(self._graph, fold(start), fold(end), set(map(fold, _several(avoid))))
+        graph, start, end = self._graph, fold(start), fold(end)
+        after, before = graph.links(start)
+        if start not in after or end not in after or len(start) != len(end):
+            require_known(graph, start, builtin.strangeness)
+            require_known(graph, end, builtin.strangeness)
+            require_one_length(graph, start, end)
+        if avoid := avoid and set(map(fold, _several(avoid))):
+            layers = None if start in avoid or end in avoid else Meeting(after, before, avoid).layers(start, end)
+        else:
+            with self._lock:
+                layers = self._meeting(after, before).layers(start, end)
+        if layers is None:
+            raise ApartError(why_apart(graph, start, end, avoid))
+        return ShortestLadders(layers, after, builtin.strangeness)
 
     def long(
         self,
@@ -115,6 +125,14 @@ class WordGraph:
         """Exact figures for changes of one letter: for each word length, or for the one given."""
         lengths = self._graph.lengths() if letters is None else [letters]
         return [stats(self._graph.changes(length), length) for length in lengths]
+
+    def _meeting(self, after: Links, before: Links) -> Meeting:
+        """The search for these links, with all that it has learned, unless the searches have grown too large."""
+        if sum(meeting.most_bytes for meeting in self._meetings.values()) > _MEMORY:
+            self._meetings.clear()
+        if id(after) not in self._meetings:
+            self._meetings[id(after)] = Meeting(after, before)
+        return self._meetings[id(after)]
 
     def _reach(self, start: str, end: str, avoid: Collection[str]) -> Links:
         """The links that a long ladder between two words may use."""

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 
 from letterloom import limits
-from letterloom.api.graph import Words, graph_of, shortest_ladders
+from letterloom.api.graph import WordGraph, Words, graph_of
 from letterloom.api.series import first_of, seed_or_new
 from letterloom.errors import InputError, NoAnswerError, counted, quoted, require_choice
 from letterloom.files import builtin
@@ -200,7 +200,7 @@ def doublet_series(
 def _between(graph: Graph, start: str, end: str, rungs: int | None) -> Ladder:
     """The most familiar of the shortest ladders between two words."""
     try:
-        ladder = shortest_ladders(graph, start, end).best
+        ladder = WordGraph(graph.changes(len(letters_of(start)))).shortest(start, end)
     except NoAnswerError as error:
         raise NoAnswerError(f"No ladder from {start} to {end}. {error}") from None
     if rungs and rungs != len(ladder):

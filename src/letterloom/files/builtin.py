@@ -1,8 +1,9 @@
 """The built-in words, clues and block list."""
 
 import zlib
+from bisect import bisect_left
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -42,9 +43,13 @@ def dictionary(level: str) -> Dictionary:
     return {word: clues[-1:] if level == "hard" else clues[:1] for word, clues in words.items()}
 
 
+@lru_cache(maxsize=2**16)
 def strangeness(word: str) -> int:
     """0 for a familiar word. Any other outweighs all else, and one that is not built in weighs a little more."""
-    return 0 if word in familiar_words() else 2**20 + (word not in _accepted_set())
+    if word in familiar_words():
+        return 0
+    at = bisect_left(accepted_words(), word)
+    return 2**20 + (accepted_words()[at : at + 1] != [word])
 
 
 def _ours(name: str) -> set[str]:
@@ -80,7 +85,7 @@ def blocked_words() -> frozenset[str]:
 
 @cache
 def accepted_words() -> list[str]:
-    """The built-in word list, from the cache if a whole and current copy is there."""
+    """The built-in word list in order, from the cache if a whole and current copy is there."""
     from platformdirs import user_cache_path
 
     recipe = [Path(__file__), _profanities(), *sorted(DATA.glob("*.txt"))]
@@ -96,12 +101,6 @@ def accepted_words() -> list[str]:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_files({path: b"%d\n%s" % (zlib.crc32(body, key), body)})
     return words
-
-
-@cache
-def _accepted_set() -> frozenset[str]:
-    """The built-in word list, for looking words up."""
-    return frozenset(accepted_words())
 
 
 def _spellings() -> set[str]:

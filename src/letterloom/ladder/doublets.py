@@ -6,7 +6,8 @@ from itertools import islice
 from random import Random
 
 from letterloom.ladder.graph import Ladder, Links, rings
-from letterloom.ladder.shortest import ShortestLadders, Strangeness, shortest_layers
+from letterloom.ladder.meeting import Meeting
+from letterloom.ladder.shortest import ShortestLadders, Strangeness
 from letterloom.letters import letters
 from letterloom.words.forms import are_forms, stems
 
@@ -22,6 +23,7 @@ def doublets(
 ) -> Iterator[Ladder]:
     """Shortest ladders of this many steps, in familiar words, adding their ends to those `dealt`."""
     strange = {word for word in accepted if word not in familiar and word != start}
+    known = Meeting(accepted, avoid=strange)
     starts = [start] if start else [word for word in accepted if word not in strange]
     rng.shuffle(starts)
     starts.sort(key=_is_inflected)
@@ -38,9 +40,7 @@ def doublets(
         last = min(ends, key=lambda end: (uses[end], _is_inflected(end) + _letters_kept(first, end), rng.random()))
         dealt.add(frozenset((first, last)))
         uses.update((first, last))
-        yield ShortestLadders(
-            shortest_layers(accepted, accepted, first, last, strange) or [], accepted, strangeness
-        ).best
+        yield ShortestLadders(known.layers(first, last) or [], accepted, strangeness).best
 
 
 def _ring(links: Links, centre: str, steps: int, avoid: Collection[str] = ()) -> set[str]:

@@ -9,8 +9,9 @@ from typing import Self
 
 from letterloom.errors import InputError, counted
 from letterloom.ladder.graph import Ladder, Links, changed_position, distances
+from letterloom.ladder.meeting import Meeting
 from letterloom.ladder.puzzle import Doublet
-from letterloom.ladder.shortest import ShortestLadders, Strangeness, shortest_layers
+from letterloom.ladder.shortest import ShortestLadders, Strangeness
 from letterloom.letters import fold, is_word, letters, upper
 from letterloom.words.word import Word
 
@@ -115,7 +116,7 @@ class Climb:
 
     def hint(self) -> tuple[Self, Ladder]:
         """Pay for a hint: a shortest way from where the player stands."""
-        layers = shortest_layers(self.links, self.links, self.path[-1], fold(self.puzzle.end)) or []
+        layers = Meeting(self.links).layers(self.path[-1], fold(self.puzzle.end)) or []
         return replace(self, hints=self.hints + 1), ShortestLadders(layers, self.links, self.strangeness).best
 
     def gains(self) -> list[int]:

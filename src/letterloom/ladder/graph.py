@@ -6,10 +6,15 @@ each position is left out in turn: words that are then alike are neighbours.
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from itertools import compress
+from operator import is_not
+from typing import TypeVar
 
 from letterloom.errors import InputError, require_choice
 from letterloom.letters import letters
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 Ladder = tuple[str, ...]
 Links = Mapping[str, Sequence[str]]
@@ -35,8 +40,8 @@ class Graph:
         self._anagrams: dict[int, dict[str, list[str]]] = {}
         self.moves = frozenset(moves)
         self.undoing_moves = frozenset(_UNDONE_BY.get(move, move) for move in moves)
-        self._after = _LazyLinks(lambda word: self.reached(word, self.moves))
-        self._before = _LazyLinks(lambda word: self.reached(word, self.undoing_moves))
+        self._after: Links = Lazy(lambda word: self.reached(word, self.moves))
+        self._before: Links = Lazy(lambda word: self.reached(word, self.undoing_moves))
 
     def __contains__(self, word: str) -> bool:
         """Whether the word is a vertex."""
@@ -96,40 +101,44 @@ class Graph:
 
     def _link(self, length: int) -> dict[str, list[str]]:
         """Build the links among the words of one length."""
-        clustered = [word for word, size in self._clustered.items() if size == length]
-        words = [word for word in self._words if len(word) == length and word not in self._clustered]
-        links: dict[str, list[str]] = {word: [] for word in sorted(words + clustered)}
-        spellings: list[Any] = [tuple(letters(word)) for word in links] if clustered else list(links)
-        for i in range(length):
-            rests = [spelling[:i] + spelling[i + 1 :] for spelling in spellings]
-            for group in _groups(rests, links):
+        words = [word for word in self._words if len(word) == length]
+        if self._clustered:
+            words = [word for word in self._words if self._clustered.get(word, len(word)) == length]
+        links: dict[str, list[str]] = {word: [] for word in sorted(words)}
+        # With all the words on one tape, a slice blanks the same position in each of them at once.
+        tape = list(letters("\0".join(links)))
+        for position in range(length if links else 0):
+            column = tape[position :: length + 1]
+            tape[position :: length + 1] = " " * len(column)
+            for group in _groups("".join(tape).split("\0"), links):
                 for place, word in enumerate(group):
                     links[word] += group[:place] + group[place + 1 :]
+            tape[position :: length + 1] = column
         return links
 
 
-def _groups(keys: Sequence[Sequence[str]], words: Collection[str]) -> Iterable[list[str]]:
-    """The groups of two or more words that share a key. Most words are alone, and get no list."""
-    last = dict(zip(keys, words, strict=True))
+def _groups(keys: Sequence[str], words: Collection[str]) -> Iterable[list[str]]:
+    """The groups of two or more words that share a key. Most words are alone, and Python never visits them."""
+    first: dict[str, str] = {}
+    leaders = list(map(first.setdefault, keys, words))
     groups: dict[str, list[str]] = {}
-    for word, leader in zip(words, map(last.__getitem__, keys), strict=True):
-        if word is not leader:
-            groups.setdefault(leader, [leader]).append(word)
+    for word, leader in compress(zip(words, leaders, strict=True), map(is_not, words, leaders)):
+        groups.setdefault(leader, [leader]).append(word)
     return groups.values()
 
 
-class _LazyLinks(dict[str, Sequence[str]]):
-    """Links that are worked out for each word when first looked up."""
+class Lazy(dict[K, V]):
+    """A table whose values are worked out when first looked up."""
 
-    def __init__(self, neighbours: Callable[[str], Sequence[str]]) -> None:
+    def __init__(self, work_out: Callable[[K], V]) -> None:
         """Start with none."""
         super().__init__()
-        self._neighbours = neighbours
+        self._work_out = work_out
 
-    def __missing__(self, word: str) -> Sequence[str]:
-        """Work out and keep one word's links."""
-        links = self[word] = self._neighbours(word)
-        return links
+    def __missing__(self, key: K) -> V:
+        """Work out and keep one value."""
+        value = self[key] = self._work_out(key)
+        return value
 
 
 def around(links: Links, words: Iterable[str]) -> set[str]:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from letterloom.errors import counted, quoted
 from letterloom.ladder.graph import Graph, changed_position
-from letterloom.ladder.shortest import shortest_layers
+from letterloom.ladder.meeting import Meeting
 from letterloom.letters import fold, is_word, letters
 from letterloom.words.clues import holds
 from letterloom.words.forms import are_forms
@@ -94,6 +94,6 @@ def doublet_faults(puzzle: Doublet, accepted: Graph | None) -> Iterator[str]:
     if accepted is not None:
         yield from (f"{quoted(word)} is not in the word list." for word in words if word not in accepted)
         links = accepted.changes(len(letters(start)))
-        layers = shortest_layers(links, links, start, end) if start in links and end in links else None
+        layers = Meeting(links).layers(start, end) if start in links and end in links else None
         if layers and len(layers) - 1 < puzzle.par:
             yield f"Par is {puzzle.par}, but it can be done in {counted(len(layers) - 1, 'step')}."

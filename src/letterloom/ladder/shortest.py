@@ -1,18 +1,21 @@
-"""Every shortest ladder between two words.
+"""Every shortest ladder between two words, held as layers: for each rung, the words that can stand there.
 
-Breadth-first search runs from both ends, always widening the narrower, until the two meet. Walking back from
-the meeting leaves, for each rung, just the words that stand there in some shortest ladder. Those layers hold
-all the ladders at once, so they can be counted and ranked without being listed.
+The layers hold all the ladders at once, so they can be counted and ranked without being listed.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from letterloom.ladder.graph import Ladder, Links, around, rings
+from letterloom.ladder.graph import Ladder, Links
 
 Strangeness = Callable[[str], int]
 """How much a word counts against a ladder that uses it."""
+
+
+_Way = tuple[int, str, "_Way | None"]  # the strangeness from here on, the word here, and the rest
+_NO_WAY: _Way = (sys.maxsize, "", None)
 
 
 class ShortestLadders:
@@ -40,7 +43,12 @@ class ShortestLadders:
     @property
     def best(self) -> Ladder:
         """The ladder with the most familiar words."""
-        return next(iter(self))
+        (start,) = self._layers[0]
+        ladder, way = [start], self._ways()[start][2]
+        while way:
+            _, word, way = way
+            ladder.append(word)
+        return tuple(ladder)
 
     @property
     def layers(self) -> list[list[str]]:
@@ -57,46 +65,36 @@ class ShortestLadders:
             for other in sorted(below.intersection(self._links[word]))
         ]
 
-    def __iter__(self) -> Iterator[Ladder]:
-        """The ladders, least strange first, and alphabetically among equals."""
-        # `ahead` is the least strangeness from a word to the end. Knowing it exactly, a best-first search
-        # never takes a wrong turn. A word alone on its rung is in every ladder, and need not be looked up.
-        layers, links = self._layers, self._links
-        own = {word: self._strangeness(word) if len(layer) > 1 else 0 for layer in layers for word in layer}
-        ahead = dict.fromkeys(layers[-1], 0)
-        for layer, below in zip(layers[-2::-1], layers[::-1], strict=False):
+    def _ways(self) -> dict[str, _Way]:
+        """The least strange way from each word to the end, and the first by the alphabet among equals."""
+        links, strangeness = self._links, self._strangeness
+        *layers, below = self._layers
+        ways: dict[str, _Way] = {word: (0, word, None) for word in below}
+        for layer in reversed(layers):
+            is_choice = len(layer) > 1  # a word alone on its rung is in every ladder, and need not be looked up
             for word in layer:
-                ahead[word] = own[word] + min(map(ahead.__getitem__, below.intersection(links[word])))
-        queue: list[tuple[int, Ladder, int]] = [(0, (*layers[0],), 0)]
+                best = _NO_WAY
+                for other in below.intersection(links[word]) if is_choice and len(below) > 1 else below:
+                    if ways[other] < best:  # quicker than min(), for the one or two that there mostly are
+                        best = ways[other]
+                ways[word] = (best[0] + strangeness(word) if is_choice else best[0], word, best)
+            below = layer
+        return ways
+
+    def __iter__(self) -> Iterator[Ladder]:
+        """The ladders in order. Knowing the best way on from every word, the search never takes a wrong turn."""
+        ways, layers = self._ways(), self._layers
+        queue: list[tuple[int, Ladder]] = [(0, (*layers[0],))]
         while queue:
-            _, ladder, spent = heappop(queue)
+            excess, ladder = heappop(queue)
             if len(ladder) == len(layers):
                 yield ladder
                 continue
-            for word in layers[len(ladder)].intersection(links[ladder[-1]]):
-                heappush(queue, (spent + ahead[word], (*ladder, word), spent + own[word]))
+            onward = [ways[word] for word in layers[len(ladder)].intersection(self._links[ladder[-1]])]
+            least = min(onward)[0]
+            for cost, word, _ in onward:
+                heappush(queue, (excess + cost - least, (*ladder, word)))
 
     def __repr__(self) -> str:
         """A summary for the REPL."""
         return f"<ShortestLadders steps={self.steps} count={self.count}>"
-
-
-def shortest_layers(
-    after: Links, before: Links, start: str, end: str, avoid: Collection[str] = ()
-) -> list[set[str]] | None:
-    """For each rung, the words that stand there in some shortest ladder; None if there is no ladder."""
-    outward, inward = rings(after, start, avoid), rings(before, end, avoid)
-    head, tail = [next(outward)], [next(inward)]
-    while head[-1].isdisjoint(tail[-1]):
-        side, more = (head, outward) if len(head[-1]) <= len(tail[-1]) else (tail, inward)
-        ring = next(more, None)
-        if ring is None:
-            return None
-        side.append(ring)
-    layers = [head.pop() & tail.pop()]
-    for ring in reversed(head):
-        layers.append(ring & around(before, layers[-1]))
-    layers.reverse()
-    for ring in reversed(tail):
-        layers.append(ring & around(after, layers[-1]))
-    return layers

@@ -1,0 +1,77 @@
+"""The public surface is kept for good. `data/surface.txt` lists it: add lines to that file, and never take any away."""
+
+import inspect
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import msgspec
+
+import letterloom
+from letterloom.cli.main import letterloom as root
+from letterloom.web.routes import ROUTES
+
+
+def call(name, function):
+    yield name
+    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+        how = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else f"position {place}"
+        yield f"{name} {parameter.name} ({how}{', required' * (parameter.default is parameter.empty)})"
+
+
+def members(kind):
+    for name in dir(kind):
+        if not name.startswith("_") and name in vars(kind):
+            member = vars(kind)[name]
+            yield from (
+                call(f"{kind.__name__}.{name}", member) if inspect.isfunction(member) else [f"{kind.__name__}.{name}"]
+            )
+
+
+def library():
+    for name in letterloom.__all__:
+        value = getattr(letterloom, name)
+        if inspect.isclass(value):
+            yield from members(value)
+        yield from [name] if inspect.isclass(value) and issubclass(value, Exception) else call(name, value)
+    graph, puzzle = letterloom.WordGraph(["cat", "cot"]), letterloom.make_search(["cat"])
+    solution = letterloom.solve_search(puzzle)
+    results = [graph.all_shortest("cat", "cot"), graph.long("cat", "cot"), graph.stats()[0], letterloom.check(puzzle)]
+    results += [solution, solution.found[0], puzzle.words[0], letterloom.make_ladder().rungs[0], letterloom.themes()[0]]
+    for result in [*results, letterloom.make_book([puzzle], notify=lambda notice: None)]:
+        yield from members(type(result))
+
+
+def flags(command=root, path="letterloom"):
+    yield path
+    for parameter in command.params:
+        yield from (f"{path} {flag}" for flag in parameter.opts + parameter.secondary_opts if flag.startswith("-"))
+    if isinstance(command, click.Group):
+        for name in command.list_commands(None):
+            yield from flags(command.get_command(None, name), f"{path} {name}")
+
+
+def routes():
+    for path, route in ROUTES.items():
+        for name, form in msgspec.json.schema(route.form)["$defs"].items():
+            yield from (f"POST {path} {form.get('title', name)}.{key}" for key in form.get("properties", {}))
+
+
+def surface():
+    return sorted({*library(), *flags(), *routes()})
+
+
+def test_the_public_surface_is_just_what_is_pinned():
+    assert surface() == (Path(__file__).parent / "data/surface.txt").read_text().splitlines()
+
+
+def test_type_checkers_see_the_same_names_as_python():
+    source = Path(letterloom.__file__).read_text()
+    assert [name for name in letterloom.__all__ if f"import {name} as {name}\n" not in source] == []
+
+
+def test_a_ladder_query_imports_nothing_heavy():
+    script = "import sys, letterloom; letterloom.WordGraph(['cat', 'cot']).shortest('cat', 'cot'); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert not loaded & {"click", "highspy", "msgspec", "numpy", "regex", "rich", "spylls", "starlette", "typst"}
