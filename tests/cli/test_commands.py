@@ -111,9 +111,17 @@ def test_our_own_text_output_can_be_solved(run, extra):
 def test_a_saved_word_search_is_played_by_place_or_by_name(run):
     [puzzle] = run("search", "make", "tin", "platinum", "--message", "Bravo", "--json", "-o", "p.json").json
     place = " ".join(str(n + 1) for n in puzzle["words"][0]["start"] + puzzle["words"][0]["end"])
-    out = run("search", "play", "p.json", stdin=f"gold\n{place}\ntin\nPlatinum\n").stdout
+    out = run("search", "play", "p.json", stdin=f"gold\n1 1 99 99\n{place}\ntin\nPlatinum\n").stdout
     assert all(
-        part in out for part in ['"GOLD" not found', '"TIN" found!', "found already", "Still to find (1)", "Bravo"]
+        part in out
+        for part in [
+            '"GOLD" not found',
+            '"TIN" found!',
+            "found already",
+            "those two ends",
+            "Still to find (1)",
+            "Bravo",
+        ]
     )
 
 

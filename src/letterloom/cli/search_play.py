@@ -18,15 +18,19 @@ from letterloom.letters import printable, upper
 from letterloom.render.text import columns, shown_width
 from letterloom.render.wording import has_clues, instructions, label, listed
 from letterloom.search.game import MASK, Hunt, Outcome, RowGame, parse_puzzle_string
-from letterloom.search.grid import ROW_END, Grid
+from letterloom.search.grid import ROW_END, Cell, Grid
 from letterloom.search.puzzle import Placement, WordSearch
 
 _VERDICTS = {
     Outcome.FOUND: ("found!", "green"),
     Outcome.FOUND_REVERSED: ("found reversed!", "green"),
     Outcome.FOUND_BEFORE: ("was found already.", None),
-    Outcome.INSIDE_ANOTHER: ("is only part of another word there. Look elsewhere!", "yellow"),
     Outcome.NOT_FOUND: ("not found. :-(", "red"),
+}
+_MISSES = {
+    Outcome.FOUND_BEFORE: "You have found that one already.",
+    Outcome.INSIDE_ANOTHER: "That is only part of another word. Look elsewhere for it!",
+    Outcome.NOT_FOUND: "No word on the list has those two ends.",
 }
 
 
@@ -120,22 +124,26 @@ def _hunt(game: Hunt) -> None:
         typed = ask("Please enter a word to search for: ", _some_word)
         if typed == "!":
             return
-        before, (game, outcome) = game, _move(game, typed)
-        is_new = game != before
-        _announce(game.found[-1].text if is_new else typed, outcome)
-        if is_new:
+        ends = _ends(typed)
+        before, (game, outcome) = game, game.mark(*ends) if ends else game.name(typed)
+        if game != before:
+            _announce(game.found[-1].text, outcome)
             _show_hunt(game)
+        elif ends:
+            say(_MISSES[outcome])
+        else:
+            _announce(typed, outcome)
     say(paint("You found every word!", "green"))
     if puzzle.message:
         say(f"The leftover letters say: {printable(puzzle.message)}")
 
 
-def _move(game: Hunt, typed: str) -> tuple[Hunt, Outcome]:
-    """Mark the line between two cells, or name a word."""
+def _ends(typed: str) -> tuple[Cell, Cell] | None:
+    """The two cells that the player gave, if that is what they typed."""
     numbers = [int(number) - 1 for number in re.findall(r"\d{1,9}", typed)]
-    if len(numbers) == 4 and not re.search(r"[^\W\d]", typed.lower().replace("to", "")):
-        return game.mark((numbers[0], numbers[1]), (numbers[2], numbers[3]))
-    return game.name(typed)
+    if len(numbers) != 4 or re.search(r"[^\W\d]", typed.lower().replace("to", "")):
+        return None
+    return (numbers[0], numbers[1]), (numbers[2], numbers[3])
 
 
 def _show_hunt(game: Hunt) -> None:
