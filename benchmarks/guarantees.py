@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import product
 
 import letterloom
-from letterloom.files import builtin
+from letterloom.files import builtin, builtin_words
 
 from measure import ROOT, heading, row
 
@@ -17,7 +17,7 @@ from oracles import broken_rules, is_fair, spelling
 
 def word_searches(count: int) -> Counter[str]:
     """How mixed word searches come out."""
-    blocked, tally = set(map(spelling, builtin.blocked_words())), Counter[str]()
+    blocked, tally = set(map(spelling, builtin_words.blocked_words())), Counter[str]()
     for words, options in map(recipe, range(count)):
         try:
             tally["broken" if broken_rules(letterloom.make_search(words, **options), words, blocked) else "sound"] += 1

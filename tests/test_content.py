@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import letterloom
-from letterloom.files import builtin
+from letterloom.files import builtin, builtin_words
 from letterloom.files.dictionaries import read_dictionary
 from letterloom.files.source import Source
 from letterloom.letters import cells
@@ -17,7 +17,7 @@ from letterloom.words.clues import holds, says_something
 
 @pytest.fixture(scope="module")
 def accepted():
-    return set(builtin.accepted_words())
+    return set(builtin_words.accepted_words())
 
 
 def test_the_word_list_has_inflections_and_innocent_words(accepted):
@@ -44,7 +44,9 @@ def test_the_dictionary_is_large_enough():
 
 
 def test_the_clue_files_are_ordinary_dictionaries_with_each_word_at_one_level():
-    child, adult = (read_dictionary(Source.open(builtin.DATA / "clues" / name)) for name in ("child.tsv", "adult.tsv"))
+    child, adult = (
+        read_dictionary(Source.open(builtin_words.DATA / "clues" / name)) for name in ("child.tsv", "adult.tsv")
+    )
     assert not child.keys() & adult.keys()
     assert {**child, **adult} == builtin.familiar_words()
 
@@ -55,11 +57,13 @@ def test_every_clue_keeps_the_rules(accepted):
         for clue in clues:
             tokens = set(re.findall("[a-z]+", clue.lower()))
             tests = {
-                "is for an accepted word": word in accepted and word not in builtin.blocked_words() and len(clues) <= 2,
+                "is for an accepted word": word in accepted
+                and word not in builtin_words.blocked_words()
+                and len(clues) <= 2,
                 "is short and plain": 3 <= len(clue) <= 60 and clue.isascii() and not clue[0].islower(),
                 "says something": says_something(clue) and not re.match("(Plural|Past tense) of", clue),
                 "hides its word": not holds(clue, word) and not any(word in token for token in tokens),
-                "is clean": not tokens & builtin.blocked_words(),
+                "is clean": not tokens & builtin_words.blocked_words(),
             }
             faults += [(word, clue, rule) for rule, is_kept in tests.items() if not is_kept]
     assert faults == []
@@ -76,7 +80,7 @@ def test_every_theme_is_full_and_free_of_twins_and_rude_words():
         spellings = {"".join(cells(entry)).lower() for entry in theme.entries}
         assert len(spellings) == len(theme.entries) >= 30, theme.name
         assert all(2 <= len(spelling) <= 15 for spelling in spellings), theme.name
-        assert not spellings & builtin.blocked_words(), theme.name
+        assert not spellings & builtin_words.blocked_words(), theme.name
 
 
 def test_the_python_theme_has_every_keyword():

@@ -15,7 +15,9 @@ from letterloom.web.routes import ROUTES
 
 def call(name, function):
     yield name
-    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+    for place, parameter in enumerate(
+        it for it in inspect.signature(function).parameters.values() if it.name != "self"
+    ):
         how = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else f"position {place}"
         yield f"{name} {parameter.name} ({how}{', required' * (parameter.default is parameter.empty)})"
 
@@ -54,8 +56,10 @@ def flags(command=root, path="letterloom"):
 
 def routes():
     for path, route in ROUTES.items():
-        for name, form in msgspec.json.schema(route.form)["$defs"].items():
-            yield from (f"POST {path} {form.get('title', name)}.{key}" for key in form.get("properties", {}))
+        for form in msgspec.json.schema(route.form)["$defs"].values():
+            keys = form.get("properties", {})
+            kind = "".join(f"{tag}." for tag in keys.get("kind", {}).get("enum", []))
+            yield from (f"POST {path} {kind}{key}" for key in keys)
 
 
 def surface():

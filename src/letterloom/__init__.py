@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from letterloom.api.books import make_book as make_book
     from letterloom.api.checking import check as check
+    from letterloom.api.doublets import make_doublet as make_doublet
     from letterloom.api.exporting import save as save
     from letterloom.api.graph import WordGraph as WordGraph
-    from letterloom.api.ladders import make_doublet as make_doublet
+    from letterloom.api.grids import solve_search as solve_search
     from letterloom.api.ladders import make_ladder as make_ladder
     from letterloom.api.reading import load as load
     from letterloom.api.reading import read_words as read_words
     from letterloom.api.searches import make_search as make_search
-    from letterloom.api.searches import solve_search as solve_search
     from letterloom.errors import InputError as InputError
     from letterloom.errors import LetterloomError as LetterloomError
     from letterloom.errors import NoAnswerError as NoAnswerError
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from letterloom.files.themes import themes as themes
     from letterloom.ladder.puzzle import ClueLadder as ClueLadder
     from letterloom.ladder.puzzle import Doublet as Doublet
+    from letterloom.ladder.puzzle import Rung as Rung
+    from letterloom.search.puzzle import Placement as Placement
     from letterloom.search.puzzle import WordSearch as WordSearch
     from letterloom.words.entry import Entry as Entry
     from letterloom.words.word import Word as Word
@@ -39,18 +41,20 @@ _HOMES = {
     "LetterloomError": "errors",
     "NoAnswerError": "errors",
     "Notice": "errors",
+    "Placement": "search.puzzle",
+    "Rung": "ladder.puzzle",
     "Word": "words.word",
     "WordGraph": "api.graph",
     "WordSearch": "search.puzzle",
     "check": "api.checking",
     "load": "api.reading",
     "make_book": "api.books",
-    "make_doublet": "api.ladders",
+    "make_doublet": "api.doublets",
     "make_ladder": "api.ladders",
     "make_search": "api.searches",
     "read_words": "api.reading",
     "save": "api.exporting",
-    "solve_search": "api.searches",
+    "solve_search": "api.grids",
     "themes": "files.themes",
 }
 

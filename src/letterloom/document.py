@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 
 from letterloom import limits
-from letterloom.errors import InputError
+from letterloom.errors import InputError, Notify, quoted, warn
 from letterloom.ladder.puzzle import ClueLadder, Doublet
-from letterloom.search.puzzle import WordSearch
+from letterloom.search.puzzle import Placement, WordSearch
 
 Puzzle = WordSearch | ClueLadder | Doublet
 
@@ -43,7 +43,7 @@ def to_editable_json(puzzle: Puzzle) -> str:
     return "{\n" + ",\n".join(fields) + "\n}"
 
 
-def from_document(document: object) -> Puzzle:
+def from_document(document: object, notify: Notify = warn) -> Puzzle:
     """The puzzle in a parsed document. Whether it keeps its rules is for the checker to say."""
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise InputError(f'This is not a puzzle document: it lacks "format": "{FORMAT}".')
@@ -58,6 +58,12 @@ def from_document(document: object) -> Puzzle:
     except (msgspec.ValidationError, UnicodeError) as error:
         raise InputError(f"The document is not a valid puzzle: {error}.") from None
     _require_limits(puzzle)
+    known = {"format", "version", "kind", *puzzle.__struct_fields__}
+    unknown = document.keys() - known
+    for word in document["words"] if isinstance(puzzle, WordSearch) else ():
+        unknown |= word.keys() - set(Placement.__struct_fields__)
+    if unknown:
+        notify(f"did not know, and so did not use, {', '.join(map(quoted, sorted(unknown)[:5]))}.")
     return puzzle
 
 

@@ -259,3 +259,13 @@ def test_a_narrow_terminal(args):
     child = pexpect.spawn(sys.executable, ["-m", "letterloom", *args.split()], dimensions=(5, 8), encoding="utf-8")
     assert "Traceback" not in child.read()
     assert child.wait() == 0
+
+
+def test_words_as_arguments_may_be_files_lists_or_phrases(run, write):
+    write("list.txt", "emu\nfox\n")
+    [puzzle] = run("search", "make", "list.txt", "cat,", "dog,gnu", "Washington, D.C.", "--json").json
+    assert [word["text"] for word in puzzle["words"]] == ["emu", "fox", "cat", "dog", "gnu", "Washington, D.C."]
+
+
+def test_a_puzzle_string_can_be_the_argument_of_search_play(run):
+    assert '"CAT" found reversed!' in run("search", "play", "T A C$X Y Z", stdin="cat\n").stdout

@@ -60,3 +60,9 @@ def test_an_unreadable_document_names_the_cause(write, old, new, cause):
         letterloom.load(write("p.json", text.replace(old, new)))
     assert cause in str(refusal.value)
     assert "p.json" in str(refusal.value)
+
+
+def test_a_misspelled_key_gets_a_notice(write):
+    text = SAVED[-1].read_text("utf-8").replace('"message"', '"mesage"').replace('"clue"', '"clu"')
+    with pytest.warns(letterloom.Notice, match='"clu", "mesage"'):
+        letterloom.load(write("p.json", text))

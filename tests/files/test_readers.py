@@ -96,6 +96,8 @@ def test_another_scripts_code_page_asks_for_its_name():
         "Spelling words:\ncat\nNew York\ndog",
         "Week 5 spelling\n\ncat\nNew York\ndog",
         "```text\ncat\nNew York\ndog\n```",
+        "a. cat\nb. New York\nc. dog",
+        "1. cat\t2. New York\n3. dog",
         "Pets: cat, New York, dog",
         xlsx(["cat"], ["New York"], [], ["dog"]),
         xlsx(["cat", "New York", "dog"]),
@@ -119,6 +121,7 @@ def test_forms_of_a_word_list(content):
         "sep=;\nWord;Clue\ncat;Small, furry pet\nNew York;A big city",
         'Unit 3,\n,\nWord,Clue\ncat,"Small,\nfurry pet"\nNew York,A big city',
         "Clue\tAnswer\nSmall, furry pet\tcat\nA big city\tNew York",
+        'Vocab Word,Def\ncat,"Small, furry pet"\nNew York,A big city',
         "#;Word;Definition\n1;cat;Small, furry pet\n2;New York;A big city",
         "cat\tn.\tSmall, furry pet\nNew York\tn.\tA big city",
         xlsx(["cat", "Small, furry pet"], ["New York", "A big city"]),
@@ -138,6 +141,9 @@ def test_forms_of_a_list_with_clues(content):
         ["Apollo 11", "Gemini", "Mercury"],
         ["Apollo 11", "Apollo 12", "Apollo 13"],
         ["New York", "Ohio", "Utah"],
+        ["Mercury", "Apollo 11", "Gemini 4"],
+        ["2 turtle doves", "3 French hens", "4 calling birds"],
+        ["e. coli", "yeast"],
         ["1984", "Emma", "ice-cream", "C#"],
     ],
 )
@@ -165,6 +171,30 @@ def test_a_further_column_is_no_part_of_a_definition():
 
 def test_blank_lines_are_no_part_of_a_shape():
     assert read_mask(source("\n# #\n#\n  \n")) == ((True, True), (True, False))
+
+
+@pytest.mark.parametrize(
+    ("content", "entries"),
+    [
+        ("sea horse, star fish, blue whale, sea lion\nkiller whale, crab, eel, cod", 8),
+        ("cat, dog, fish\nbird\nhorse\npig", 6),
+        ("cat - a pet, small, furry\ndog - barks, big, loud", 2),
+        ("noun: a naming word\nterm: definition\nverb: a doing word", 3),
+        (xlsx(["cat", "dog", "emu", "fox"]), 4),
+    ],
+)
+def test_how_many_entries_a_mixed_list_has(content, entries):
+    assert len(texts(content)) == entries
+
+
+@pytest.mark.parametrize("third", ["5", "She slept on it."])
+def test_a_definition_is_not_taken_for_a_part_of_speech(third):
+    assert read_dictionary(source(f"cot\tA small bed\t{third}\ncat\tA pet\t{third}"))["cot"] == ["A small bed"]
+
+
+def test_a_last_row_far_too_short_is_refused():
+    with pytest.raises(InputError, match="row 4 has 5 letters"):
+        read_grid(source("QWERTYUI\nASDFGHJK\nZXCVBNMQ\nCATXY"))
 
 
 def test_words_wrapped_over_lines():
@@ -216,6 +246,13 @@ RUN, SPACED = "\n".join(ROWS), "\n".join(map(" ".join, ROWS))
         (SPACED.replace("C A T", "CAT"), []),
         ("4\n5\n" + "".join(ROWS), []),
         ("Pets\n" + RUN, []),
+        ("F A R M S\n\n" + SPACED, []),
+        ("P E T S\n\n" + SPACED, []),
+        ("  1 2 3 4 5\n" + "\n".join(f"{n} {' '.join(row)}" for n, row in enumerate(ROWS, 1)), []),
+        (
+            RUN + "\n\n" + "\n".join(["CATS", "ATSQ", "WDOG", "DOGQ", "OXQO", "QQQZ"]),
+            ["CATS", "ATSQ", "WDOG", "DOGQ", "OXQO", "QQQZ"],
+        ),
         ("FARMS\n\n" + RUN, []),
         ("My farm puzzle\n" + SPACED + "\nWords: cats, cow, emu", ["cats", "cow", "emu"]),
         ("cats\ncow\n\n" + RUN, ["cats", "cow"]),

@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from letterloom import InputError, NoAnswerError, WordGraph, check, make_doublet, make_ladder
-from letterloom.api.ladders import daily_doublet, dealer_for, doublet_series, ladder_series
+from letterloom.api.doublets import daily_doublet, doublet_series
+from letterloom.api.ladders import dealer_for, ladder_series
 from letterloom.files import builtin
 from letterloom.files.source import Source
 
@@ -124,12 +125,12 @@ def test_a_dictionary_that_cannot_meet_a_rule_is_told_which(dictionary, rule):
 
 def test_another_definition_is_taken_if_the_first_gives_a_word_away():
     dictionary = {"cat": "Pet", "cot": ["Bed for cats", "Small bed"], "cog": "Gear"}
-    assert {make_ladder(dictionary=dictionary, seed=seed).rungs[1].clue for seed in range(10)} == {"Small bed"}
+    assert {make_ladder(dictionary=dictionary, rungs=3, seed=seed).rungs[1].clue for seed in range(10)} == {"Small bed"}
 
 
 def test_a_series_that_runs_dry_says_how_many_there_are():
     with pytest.raises(NoAnswerError, match="only 1 different"):
-        list(islice(ladder_series(dictionary={"cat": "Pet", "cot": "Bed"}), 2))
+        list(islice(ladder_series(dictionary={"cat": "Pet", "cot": "Bed"}, rungs=2), 2))
 
 
 @pytest.mark.parametrize(
@@ -159,3 +160,19 @@ def test_a_doublet_from_a_list_with_no_familiar_words():
 def test_the_daily_doublet_depends_on_the_date_alone():
     days = [date(2027, 1, 1) + timedelta(n) for n in range(10)]
     assert len({daily_doublet(day).solution for day in days + days}) == 10
+
+
+def test_a_spelling_list_starts_the_ladders_and_the_rest_are_named():
+    notices, words = [], {"friend": "Pal", "Rain": "Wet weather", "a lot": None, "cold": None}
+    puzzles = list(islice(ladder_series(words=words, level="easy", seed=1, notify=notices.append), 4))
+    assert [puzzle.rungs[0].word for puzzle in puzzles] == ["rain", "cold", "rain", "cold"]
+    assert puzzles[0].rungs[0].clue == "Wet weather"
+    assert notices == ["Found no fair ladder of 6 rungs from these: friend, a lot."]
+    with pytest.raises(NoAnswerError, match="one letter from it"):
+        make_ladder(start="friend")
+
+
+def test_hard_takes_the_second_clue_unless_only_the_first_is_fair():
+    dictionary = {"cat": ["Pet", "Jazz fan"], "cot": ["Small bed", "Bed for cats"], "cog": "Gear"}
+    puzzle = make_ladder(dictionary=dictionary, rungs=3, level="hard")
+    assert {rung.clue for rung in puzzle.rungs} == {"Jazz fan", "Small bed", "Gear"}

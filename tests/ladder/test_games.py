@@ -99,3 +99,9 @@ def test_a_doublet_from_another_list_is_not_verified_without_it():
     puzzle = Doublet(start="кот", end="кит", par=1, solution=("кот", "кит"))
     assert check(puzzle).unverified
     assert check(puzzle, words=puzzle.solution) == ([], [])
+
+
+def test_a_doublet_of_non_words_is_a_fault_unless_it_has_its_own_list():
+    fields = {"start": "cat", "end": "dog", "par": 5, "solution": ("cat", "cqt", "cqx", "dqx", "dox", "dog")}
+    assert '"cqt" is not in the word list.' in check(Doublet(**fields)).faults
+    assert check(Doublet(**fields, custom_words=True)).unverified

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from letterloom import InputError, NoAnswerError, Notice, WordSearch, check, make_search, solve_search, themes
 from letterloom.api.searches import search_series
-from letterloom.files.builtin import blocked_words
+from letterloom.files.builtin_words import blocked_words
 from letterloom.search.game import Hunt, Outcome
 from letterloom.search.puzzle import Placement
 from letterloom.search.shapes import SHAPES
@@ -199,3 +199,21 @@ def test_the_checker_catches_a_planted_break_of_each_rule(change, fault):
 
 def test_a_rude_word_inside_an_entry_or_the_message_is_allowed():
     made(["grass", "Essex"], message="First class", size=12)
+
+
+@pytest.mark.parametrize("size", [(3, 1), (1, 3), (10, 1), (2, 9)])
+def test_the_thinnest_grids(size):
+    for seed in range(10):
+        made(["cat"], size=size, seed=seed)
+
+
+def test_blocked_words_lose_their_accents_with_the_grid():
+    for seed in range(10):
+        puzzle = make_search(["niño", "coco", "cocina"], strip_accents=True, block=["coño"], size=15, seed=seed)
+        assert solve_search(puzzle, ["cono"]).missing == ["cono"]
+
+
+def test_the_size_named_for_a_draw_fits_every_draw():
+    with pytest.raises(NoAnswerError) as refusal:
+        list(islice(search_series(theme("us-states"), pick=3, size=8, seed=1), 20))
+    assert len(list(islice(search_series(theme("us-states"), pick=3, size=refusal.value.suggestion, seed=1), 50))) == 50

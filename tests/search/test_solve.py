@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from letterloom import make_search, solve_search
+from letterloom import InputError, make_search, solve_search
 
 from oracles import STEPS, readings, spelling
 
@@ -68,3 +68,12 @@ def test_the_uva_grids(shared, grid, words, answers):
     ours = {(find.direction, find.start, find.word) for find in found}
     ours |= {(opposite[find.direction], find.end, find.word) for find in found if find.word == find.word[::-1]}
     assert ours == {(way, (int(r), int(c)), word) for way, r, c, word in theirs}
+
+
+def test_rows_given_as_rows_must_be_even():
+    with pytest.raises(InputError, match="Row 3 has 8"):
+        solve_search(["CATXYZ", "DOGXYZ", "PIGXYZAB"], ["pig"])
+
+
+def test_one_word_in_several_cases_is_sought_once():
+    assert [find.word for find in solve_search(["CAT"], ["cat", "Cat", "CAT"]).found] == ["cat"]

@@ -7,7 +7,7 @@ from random import Random
 
 from letterloom import limits
 from letterloom.api.checking import report_on
-from letterloom.api.searches import Entries, entries_of
+from letterloom.api.entries import Entries, entries_of
 from letterloom.document import Puzzle
 from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify, quoted
 from letterloom.files.books import WordList, files_in, read_list, read_lists

@@ -11,8 +11,10 @@ from typing import NamedTuple
 from letterloom import limits
 from letterloom.api.book_puzzles import Runner, different_ladders, filled, graded, levels_for, mixed, order_for
 from letterloom.api.book_sources import Gathering, Material, raise_all
-from letterloom.api.ladders import doublet_series, ladder_series
-from letterloom.api.searches import Entries, block_list, entries_of
+from letterloom.api.doublets import doublet_series
+from letterloom.api.entries import Entries, entries_of
+from letterloom.api.ladders import ladder_series
+from letterloom.api.searches import block_list
 from letterloom.api.series import seed_or_new
 from letterloom.document import Puzzle, to_json
 from letterloom.errors import InputError, LetterloomError, Notify, counted, require_choice, warn

@@ -1,13 +1,17 @@
 """Checking a puzzle of any kind."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from letterloom import limits
+from letterloom.api.entries import Entries
 from letterloom.api.graph import Words, graph_of
-from letterloom.api.searches import Entries, block_list
+from letterloom.api.searches import block_list
 from letterloom.document import Puzzle
+from letterloom.errors import InputError, NoAnswerError, quoted
 from letterloom.ladder.graph import Graph
 from letterloom.ladder.puzzle import ClueLadder, Doublet, clue_ladder_faults, doublet_faults
-from letterloom.letters import fold, without_accents
+from letterloom.letters import without_accents
 from letterloom.search.puzzle import WordSearch, faults
 
 
@@ -24,6 +28,8 @@ class Report(NamedTuple):
 
 def check(puzzle: Puzzle, *, words: Words | None = None, block: Entries | None = None) -> Report:
     """Hold a puzzle to every rule of its kind. `words` is a doublet's own list; `block` adds rude words."""
+    if not isinstance(puzzle, Puzzle):
+        raise InputError(f"check takes a puzzle, not a {type(puzzle).__name__}; load opens a saved one.")
     return report_on(puzzle, None if words is None else graph_of(words), block)
 
 
@@ -49,5 +55,21 @@ def report_on(puzzle: Puzzle, accepted: Graph | None = None, block: Entries | No
 
 def accepted_for(puzzle: Doublet) -> Graph | None:
     """The built-in graph, unless the doublet was made with some other list."""
-    is_ours = not puzzle.custom_words and all(fold(word) in graph_of(None) for word in puzzle.solution)
-    return graph_of(None) if is_ours else None
+    return None if puzzle.custom_words or not "".join(puzzle.solution).isascii() else graph_of(None)
+
+
+def require_sound(puzzles: Sequence[Puzzle], accepted: Graph | None = None) -> None:
+    """Refuse to pass on a puzzle that has a fault."""
+    limits.require_range(len(puzzles), 1, limits.PUZZLES, "The number of puzzles")
+    for puzzle in puzzles:
+        if faults := report_on(puzzle, accepted).faults:
+            more = f" (and {len(faults) - 1} more)" * (len(faults) > 1)
+            raise NoAnswerError(f"The puzzle {quoted(puzzle.title)} has a fault{more}: {faults[0]}")
+
+
+def require_accepted(puzzle: Doublet, accepted: Graph | None) -> Graph:
+    """The words that a doublet is played with."""
+    if graph := accepted or accepted_for(puzzle):
+        return graph
+    fault = f"The doublet {quoted(puzzle.title)} needs the word list that it was made with, as the words option."
+    raise InputError(fault, option="words")

@@ -4,11 +4,10 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from letterloom import limits
-from letterloom.api.checking import accepted_for, report_on
+from letterloom.api.checking import require_accepted, require_sound
 from letterloom.api.graph import Words, graph_of
 from letterloom.document import Puzzle, to_editable_json, to_json
-from letterloom.errors import InputError, NoAnswerError, quoted
+from letterloom.errors import InputError
 from letterloom.files import builtin
 from letterloom.files.saving import require_not_input, write_files
 from letterloom.files.source import File, PathLike
@@ -67,15 +66,6 @@ def require_format(path: Path) -> str:
     return path.suffix.lower()
 
 
-def require_sound(puzzles: Sequence[Puzzle], accepted: Graph | None = None) -> None:
-    """Refuse to pass on a puzzle that has a fault."""
-    limits.require_range(len(puzzles), 1, limits.PUZZLES, "The number of puzzles")
-    for puzzle in puzzles:
-        if faults := report_on(puzzle, accepted).faults:
-            more = f" (and {len(faults) - 1} more)" * (len(faults) > 1)
-            raise NoAnswerError(f"The puzzle {quoted(puzzle.title)} has a fault{more}: {faults[0]}")
-
-
 def exported(
     puzzles: Sequence[Puzzle],
     path: Path,
@@ -129,14 +119,6 @@ def steps_to_go(puzzle: Puzzle, accepted: Graph | None = None) -> dict[str, int]
     end = fold(puzzle.end)
     to_go = distances(require_accepted(puzzle, accepted).changes(len(letters(end))), end)
     return {word: to_go[word] for word in sorted(sorted(to_go), key=builtin.strangeness)}
-
-
-def require_accepted(puzzle: Doublet, accepted: Graph | None) -> Graph:
-    """The words that a doublet is played with."""
-    if graph := accepted or accepted_for(puzzle):
-        return graph
-    fault = f"The doublet {quoted(puzzle.title)} needs the word list that it was made with."
-    raise InputError(fault, option="words", suggestion="FILE")
 
 
 def _numbered(path: Path, contents: Sequence[bytes]) -> dict[Path, bytes]:

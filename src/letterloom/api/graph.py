@@ -8,7 +8,7 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from letterloom.errors import InputError, NoAnswerError
-from letterloom.files import builtin
+from letterloom.files import builtin, builtin_words
 from letterloom.files.source import File, Source, as_source
 from letterloom.files.wordlists import read_single_words
 from letterloom.ladder.graph import Graph, Ladder, Links, among, rings
@@ -42,7 +42,7 @@ def graph_of(words: Words | None, moves: Collection[str] = ("change",)) -> Graph
 @cache
 def _builtin_graph(moves: frozenset[str]) -> Graph:
     """The graph of the built-in list, whose links are kept for the life of the process."""
-    return Graph(builtin.accepted_words(), sorted(moves))
+    return Graph(builtin_words.accepted_words(), sorted(moves))
 
 
 class ApartError(NoAnswerError):
@@ -81,7 +81,7 @@ class WordGraph:
         if start not in after or end not in after or len(start) != len(end):
             require_known(graph, start, builtin.strangeness)
             require_known(graph, end, builtin.strangeness)
-            require_one_length(graph, start, end)
+            require_one_length(start, end, graph.moves)
         if avoid := avoid and set(map(fold, _several(avoid))):
             layers = None if start in avoid or end in avoid else Meeting(after, before, avoid).layers(start, end)
         else:

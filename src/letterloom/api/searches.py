@@ -1,43 +1,30 @@
-"""Making and solving word searches."""
+"""Making word searches."""
 
-import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from random import Random
 
 from letterloom import limits
+from letterloom.api.entries import Entries, entries_of
 from letterloom.api.series import first_of, seed_or_new
 from letterloom.errors import InputError, NoAnswerError, Notify, counted, quoted, warn
-from letterloom.files import builtin
-from letterloom.files.grids import GridFile, read_grid
+from letterloom.files import builtin_words
 from letterloom.files.masks import read_mask
-from letterloom.files.source import File, Source, as_source
+from letterloom.files.source import File, as_source
 from letterloom.files.themes import theme_named
-from letterloom.files.wordlists import read_entries
 from letterloom.letters import cells
 from letterloom.search.entries import distinct_entries
-from letterloom.search.grid import DIRECTIONS, ROW_END, Direction, Grid, as_directions
-from letterloom.search.make import Maker, Recipe, level_directions
+from letterloom.search.grid import Direction, as_directions
+from letterloom.search.levels import level_directions
+from letterloom.search.make import Maker, Recipe
 from letterloom.search.pick import suited_entries
 from letterloom.search.puzzle import WordSearch
 from letterloom.search.shapes import SHAPES, Shape, as_shape, as_size
-from letterloom.search.solve import Solution, solve
 from letterloom.words.entry import Entry
 
-Entries = File | Iterable[str | tuple[str, str | None]] | Mapping[str, str | None]
-
 _KEYWORDS_HIDDEN = 8
-
-
-def entries_of(words: Entries, most: int | None = None) -> list[Entry]:
-    """Entries from a file, from a mapping of words to clues, or from words and (word, clue) pairs."""
-    if isinstance(words, str | os.PathLike | Source):
-        return read_entries(as_source(words), most)
-    items = words.items() if isinstance(words, Mapping) else words
-    pairs = ((item, None) if isinstance(item, str) else item for item in items)
-    return [Entry(text.strip(), clue or None) for text, clue in pairs]
 
 
 def block_list(extra: Entries | None) -> frozenset[str]:
@@ -45,7 +32,7 @@ def block_list(extra: Entries | None) -> frozenset[str]:
     added = [entry.text for entry in entries_of(extra or ())]
     if short := next((text for text in added if len(cells(text)) < 2), None):
         raise InputError(f"{quoted(short)} is too short to block: it needs two letters or more.", option="block")
-    return builtin.blocked_words().union(added) if added else builtin.blocked_words()
+    return builtin_words.blocked_words().union(added) if added else builtin_words.blocked_words()
 
 
 def search_series(
@@ -76,12 +63,13 @@ def search_series(
     outline, chosen = _shape(shape), theme_named(theme) if theme else None
     is_smallest = str(size).strip().lower() == "smallest"
     fixed = None if is_smallest else outline.drawn_size if size is None else as_size(size)
-    own = entries_of(words or (), limits.ENTRIES)
-    own = distinct_entries(own, notify, strip_accents) if own or not chosen else []
+    is_pool = pick is not None and not chosen
+    own = entries_of(words or (), None if is_pool else limits.ENTRIES)
+    own = distinct_entries(own, notify, strip_accents, is_pool) if own or not chosen else []
     recipe = Recipe(
         entries=own,
         title=title if title is not None else chosen.title if chosen else "Word search",
-        directions=_directions(directions, level_directions(level, own)),
+        directions=directions_or(directions, level_directions(level, (entry.text for entry in own))),
         shape=outline,
         blocked=block_list(block),
         custom_block=bool(block),
@@ -91,7 +79,7 @@ def search_series(
         strip_accents=strip_accents,
     )
     if pick is not None:
-        limits.require_range(pick, 1, len(chosen.entries if chosen else own), "pick")
+        limits.require_range(pick, 1, min(len(chosen.entries if chosen else own), limits.ENTRIES), "pick")
     made: set[object] = set()
     first_seed = seed_or_new(seed)
     for next_seed in count(first_seed):
@@ -101,7 +89,14 @@ def search_series(
         elif pick:
             entries = [own[i] for i in sorted(rng.sample(range(len(own)), pick))]
         maker = Maker(replace(recipe, entries=entries), next_seed, seconds)
-        puzzle = maker.sized(fixed) if fixed else maker.smallest() if is_smallest else maker.comfortable()
+        try:
+            puzzle = maker.sized(fixed) if fixed else maker.smallest() if is_smallest else maker.comfortable()
+        except NoAnswerError:
+            if fixed and pick:  # name a size that fits the worst draw, and so every other
+                pool = [Entry(text) for text in chosen.entries] if chosen else own
+                longest = sorted(pool, key=lambda entry: -len(cells(entry.text)))[:pick]
+                Maker(replace(recipe, entries=[*own * bool(chosen), *longest]), next_seed, seconds).sized(fixed)
+            raise
         if puzzle.grid not in made:
             made.add(puzzle.grid)
             yield puzzle
@@ -125,7 +120,7 @@ def _shape(shape: File | None) -> Shape:
     return as_shape(read_mask(as_source(shape)))
 
 
-def _directions(names: Iterable[str] | None, otherwise: tuple[Direction, ...]) -> tuple[Direction, ...]:
+def directions_or(names: Iterable[str] | None, otherwise: tuple[Direction, ...]) -> tuple[Direction, ...]:
     """Directions from a list of names, or from one string with commas."""
     return otherwise if names is None else as_directions(names.split(",") if isinstance(names, str) else names)
 
@@ -136,49 +131,3 @@ def keyword_puzzle(rng: Random) -> WordSearch:
     alone = [word for word in keywords if not any(it in word or it[::-1] in word for it in keywords if it != word)]
     hidden = rng.sample(alone, _KEYWORDS_HIDDEN)
     return make_search(hidden, size=(16, 8), directions="E,W", level="easy", block=keywords, seed=rng.getrandbits(30))
-
-
-def grid_of(grid: WordSearch | File | Sequence[Sequence[str]]) -> GridFile:
-    """A grid, and its own words if it has them, from a puzzle, a file, a puzzle string or rows."""
-    if isinstance(grid, WordSearch):
-        return GridFile(Grid.from_rows(grid.grid), [word.text for word in grid.words], grid.strip_accents)
-    if isinstance(grid, str) and ("\n" in grid or ROW_END in grid):
-        return read_grid(Source("The grid", grid.encode()))
-    if isinstance(grid, str | os.PathLike | Source):
-        return read_grid(as_source(grid))
-    rows = (row if isinstance(row, str) else " ".join(cell or "." for cell in row) for row in grid)
-    return read_grid(Source("The grid", "\n".join(rows).encode()))
-
-
-def solve_search(
-    grid: WordSearch | File | Sequence[Sequence[str]],
-    words: Entries | None = None,
-    *,
-    directions: Iterable[str] | None = None,
-    min_length: int | None = None,
-) -> Solution:
-    """Find every occurrence of the words: those given, or the puzzle's own, or else the built-in list.
-
-    `grid` is a puzzle, a file's path, its rows, or one string with a line break or `$` between rows.
-    """
-    return solve_grid(grid_of(grid), words, directions, min_length, warn)
-
-
-def solve_grid(
-    file: GridFile,
-    words: Entries | None,
-    directions: Iterable[str] | None,
-    min_length: int | None,
-    notify: Notify,
-) -> Solution:
-    """`solve_search` for a grid already read."""
-    allowed = _directions(directions, DIRECTIONS)
-    if words is None and not file.words:
-        least = 3 if min_length is None else min_length
-        known = [word for word in builtin.accepted_words() if len(word) >= least]
-        return solve(file.grid, known, allowed)._replace(missing=[])
-    sought = file.words if words is None else [entry.text for entry in entries_of(words)]
-    kept = [word for word in sought if len(cells(word)) >= min_length] if min_length else sought
-    if len(kept) < len(sought):
-        notify(f"Left out {counted(len(sought) - len(kept), 'word')} of fewer than {min_length} letters.")
-    return solve(file.grid, kept, allowed, file.strip_accents)

@@ -14,8 +14,8 @@ from letterloom.api.book_puzzles import Order, Outcome
 from letterloom.api.books import make_book
 from letterloom.cli import options
 from letterloom.cli.output import style_options
-from letterloom.cli.terminal import explained, notify, say_json, tracked
-from letterloom.errors import LetterloomError, NoAnswerError, counted
+from letterloom.cli.terminal import notify, say_json, tracked
+from letterloom.errors import counted
 from letterloom.render.paper import TRIMS
 
 _WORTH_A_PROCESS = 40  # puzzles; fewer are made sooner than a process starts
@@ -55,12 +55,7 @@ def book(sources: tuple[str, ...], path: str, theme: tuple[str, ...], as_json: b
       letterloom book --theme all --count 100 --large-print -o book.pdf
       letterloom book lists.csv --ladders 20 --trim 6x9 --title "Rainy Days" -o rainy.pdf
     """
-    try:
-        made = make_book(sources, path, theme=options.split_at_commas(theme), notify=notify, runner=_run, **design)
-    except LetterloomError as error:
-        for fault in [explained(error), *getattr(error, "__notes__", ())]:
-            notify(f"Error: {fault}")
-        sys.exit(1 if isinstance(error, NoAnswerError) else 2)
+    made = make_book(sources, path, theme=options.split_at_commas(theme), notify=notify, runner=_run, **design)
     puzzles = len(made.puzzles)
     notify(f"Saved {path}: {counted(puzzles, 'puzzle')} on {counted(made.pages, 'page')}, from seed {made.seed}.")
     if as_json:

@@ -6,9 +6,9 @@ from functools import partial
 
 import click
 
-from letterloom.api.exporting import require_accepted, require_sound
+from letterloom.api.checking import require_accepted, require_sound
+from letterloom.api.doublets import daily_doublet, make_doublet
 from letterloom.api.graph import graph_of
-from letterloom.api.ladders import daily_doublet, make_doublet
 from letterloom.cli import options
 from letterloom.cli.terminal import ask, dialogue, paint, say, with_change
 from letterloom.errors import counted
@@ -58,6 +58,8 @@ def climb(
     today = day.date() if day else date.today() if daily else None
     if len(ends) > 2 or (ends and today) or (len(ends) == 1 and ends[0].isalpha()):
         raise click.UsageError("Give two words, or a saved doublet, or --daily.")
+    if today and (rungs or letters or level != "medium"):
+        raise click.UsageError("The daily puzzle is the same for everyone, so it takes no size or level.")
     accepted = read_single_words(options.opened(words, encoding)) if words else None
     graph = graph_of(accepted) if accepted else None
     if today:

@@ -5,12 +5,13 @@ from typing import Any
 
 import click
 
+from letterloom.api.doublets import doublet_series
 from letterloom.api.graph import graph_of
-from letterloom.api.ladders import doublet_series, ladder_series
+from letterloom.api.ladders import ladder_series
 from letterloom.api.series import take
 from letterloom.cli import options
 from letterloom.cli.output import Output, output_options
-from letterloom.cli.terminal import tracked
+from letterloom.cli.terminal import notify, tracked
 from letterloom.document import Puzzle
 from letterloom.files.dictionaries import read_dictionary
 from letterloom.files.wordlists import read_single_words
@@ -25,12 +26,17 @@ from letterloom.files.wordlists import read_single_words
 @options.ladder_level
 @click.option("--dictionary", type=options.FILE, metavar="FILE", help="Words and clues in place of the built-in ones.")
 @click.option("--clue", "clues", multiple=True, type=options.TEXT, metavar='"WORD: CLUE"', help="A clue of your own.")
-@click.option("--words", type=options.FILE, metavar="FILE", help="For a doublet, the words that are accepted.")
+@click.option(
+    "--words",
+    type=options.FILE,
+    metavar="FILE",
+    help="Start each ladder from a word of this list. For a doublet, the words that are accepted.",
+)
 @options.title
 @options.count
 @options.seed
 @options.encoding
-@output_options
+@output_options()
 def make(
     kind: str,
     dictionary: str | None,
@@ -45,12 +51,12 @@ def make(
 
     \b
     Examples:
-      letterloom ladder make --level easy -o ladder.pdf
+      letterloom ladder make --words spelling.xlsx --level easy --first-word -o ladder.pdf
       letterloom ladder make --start cold --end warm --key
       letterloom ladder make --kind doublet --count 10 -o doublets.pdf
     """
-    if (clues and kind == "doublet") or (words and kind != "doublet"):
-        raise click.UsageError("--clue is for clue ladders, and --words for doublets.")
+    if clues and kind == "doublet":
+        raise click.UsageError("A doublet has no clues, so it takes no --clue.")
     source, accepted = options.opened_if_given(dictionary, encoding), None
     series: Iterator[Puzzle]
     if kind == "doublet":
@@ -59,5 +65,11 @@ def make(
         )
         series = doublet_series(words=accepted, **request)
     else:
-        series = ladder_series(dictionary=source, clues=dict(clue.partition(":")[::2] for clue in clues), **request)
+        series = ladder_series(
+            words=options.opened_if_given(words, encoding),
+            notify=notify,
+            dictionary=source,
+            clues=dict(clue.partition(":")[::2] for clue in clues),
+            **request,
+        )
     output.deliver(tracked(take(series, count), count, "Making"), graph_of(accepted) if accepted else None)

@@ -32,7 +32,9 @@ from letterloom.words.word import Word
 @click.argument("dictionary", type=options.FILE, required=False)
 @click.option("--rungs", type=click.IntRange(min=1), metavar="N", help="How many words, instead of being asked.")
 @click.option("--letters", type=click.IntRange(min=1), metavar="N", help="How many letters, instead of being asked.")
-@click.option("--lives", type=click.IntRange(min=1), default=1, metavar="N", help="Wrong guesses that end the game.")
+@click.option(
+    "--lives", type=click.IntRange(min=1), default=1, metavar="N", help="Wrong guesses that end the game.  [1]"
+)
 @options.ladder_level
 @options.seed
 @options.encoding
@@ -65,7 +67,7 @@ def play(
 
 def _saved(source: Source) -> tuple[Word, ...]:
     """The words of a saved clue ladder."""
-    from letterloom.api.exporting import require_sound
+    from letterloom.api.checking import require_sound
 
     puzzle = read_puzzle(source)
     if not isinstance(puzzle, ClueLadder):

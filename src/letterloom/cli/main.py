@@ -114,21 +114,23 @@ def main() -> NoReturn:
         error.show()
         sys.exit(2)
     except click.UsageError as error:
-        _fail(error.format_message() + (f" See '{error.ctx.command_path} --help'." if error.ctx else ""), 2)
+        _fail(error.format_message() + (f" See '{error.ctx.command_path} --help'." if error.ctx else ""))
     except LetterloomError as error:
-        _fail(explained(error), 1 if isinstance(error, NoAnswerError) else 2)
+        faults = [explained(error), *getattr(error, "__notes__", ())]
+        _fail(*faults, status=1 if isinstance(error, NoAnswerError) else 2)
     except (click.Abort, KeyboardInterrupt):
         sys.exit(130)
     except MemoryError:
-        _fail("There is not enough memory for this.", 2)
+        _fail("There is not enough memory for this.")
     except OSError as error:
         _abandon_output()
-        _fail(f"{error.filename or 'standard output'}: {error.strerror}.", 2)
+        _fail(f"{error.filename or 'standard output'}: {error.strerror}.")
 
 
-def _fail(message: str, status: int) -> NoReturn:
+def _fail(*faults: str, status: int = 2) -> NoReturn:
     """Say what went wrong, and stop."""
-    notify(f"Error: {message}")
+    for fault in faults:
+        notify(f"Error: {fault}")
     sys.exit(status)
 
 

@@ -6,7 +6,7 @@ from letterloom.cli.terminal import ask, dialogue, paint, say
 from letterloom.errors import InputError
 
 _GAMES = [
-    ("Clue ladder", "guess the rungs from their clues", "ladder play"),
+    ("Clue ladder", "guess the rungs from their clues; ? is a hint, one miss ends it", "ladder play"),
     ("Daily doublet", "today's two words, one letter at a time", "ladder climb --daily"),
     ("Doublet", "a fresh pair of words", "ladder climb"),
     ("Ladder finder", "the shortest ladder between any two words", "ladder explore"),

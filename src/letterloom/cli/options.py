@@ -10,6 +10,7 @@ import click
 from letterloom.cli.terminal import notify
 from letterloom.files.builtin import LEVELS
 from letterloom.files.source import Source
+from letterloom.words.entry import Entry
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -69,5 +70,22 @@ def inputs() -> list[str]:
 
 
 def split_at_commas(given: Iterable[str]) -> list[str]:
-    """Words from the command line, where `cat, dog` and `cat,dog` are as good as `cat dog`."""
-    return [word for text in given for word in text.split(",") if word.strip()]
+    """Words from the command line, where `cat, dog` and `cat,dog` are as good as `cat dog`.
+
+    One comma and a space inside an argument, as in "Washington, D.C.", is part of the entry.
+    """
+    parts = ([text] if text.count(",") == text.strip().count(", ") == 1 else text.split(",") for text in given)
+    return [word for words in parts for word in words if word.strip()]
+
+
+def entries_given(
+    given: Iterable[str], words: str | None, encoding: str | None, most: int | None = None
+) -> list[Entry]:
+    """The entries named as arguments and in `--words`. An argument such as list.txt is meant as a file."""
+    from letterloom.api.entries import entries_of
+
+    entries = []
+    for text in given:
+        is_file = text == "-" or text.lower().endswith((".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".gz"))
+        entries += entries_of(opened(text, encoding) if is_file else split_at_commas([text]), most)
+    return entries + entries_of(opened_if_given(words, encoding) or (), most)

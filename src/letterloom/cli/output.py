@@ -21,6 +21,8 @@ from letterloom.render.text import as_text
 _STYLE_OPTIONS = [
     click.option("--large-print", is_flag=True, help="Print puzzles in type of 16 pt or more."),
     click.option("--font", metavar="FILE|NAME", help="A font to print in, for scripts that the built-in one lacks."),
+]
+_LADDER_OPTIONS = [
     click.option("--first-word", is_flag=True, help="Print the first word of each clue ladder."),
     click.option("--mark-changes", is_flag=True, help="Shade the box that changes on each rung of a ladder."),
 ]
@@ -69,21 +71,26 @@ class Output:
 
 def style_options(command: options.F) -> options.F:
     """Give a command the options that worksheets and books share."""
-    for option in reversed(_STYLE_OPTIONS):
+    for option in reversed(_STYLE_OPTIONS + _LADDER_OPTIONS):
         option(command)
     return command
 
 
-def output_options(command: Callable[..., None]) -> Callable[..., None]:
+def output_options(ladders: bool = True) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Give a command the output options, gathered into its `output` argument."""
 
-    @wraps(command)
-    def gathered(**arguments: Any) -> None:
-        """Call the command with an `Output`."""
-        arguments["style"] = Style(**{field.name: arguments.pop(field.name) for field in fields(Style)})
-        output = Output(**{field.name: arguments.pop(field.name) for field in fields(Output)})
-        command(output=output, **arguments)
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        """Wrap the command."""
 
-    for option in reversed(_OPTIONS):
-        option(gathered)
-    return gathered
+        @wraps(command)
+        def gathered(**arguments: Any) -> None:
+            """Call the command with an `Output`."""
+            arguments["style"] = Style(**{it.name: arguments.pop(it.name, it.default) for it in fields(Style)})
+            output = Output(**{field.name: arguments.pop(field.name) for field in fields(Output)})
+            command(output=output, **arguments)
+
+        for option in reversed(_OPTIONS + _LADDER_OPTIONS * ladders):
+            option(gathered)
+        return gathered
+
+    return decorate

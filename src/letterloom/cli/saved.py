@@ -4,10 +4,9 @@ import sys
 
 import click
 
-from letterloom.api.checking import report_on
-from letterloom.api.exporting import require_sound
+from letterloom.api.checking import report_on, require_sound
+from letterloom.api.entries import entries_of
 from letterloom.api.graph import graph_of
-from letterloom.api.searches import entries_of
 from letterloom.cli import options
 from letterloom.cli.output import Output, output_options
 from letterloom.cli.terminal import explained, notify, paint, say, say_json
@@ -59,7 +58,7 @@ def check(paths: tuple[str, ...], words: str | None, block: str | None, encoding
 @_puzzles
 @_words
 @options.encoding
-@output_options
+@output_options()
 def export(paths: tuple[str, ...], words: str | None, encoding: str | None, output: Output) -> None:
     """Turn saved puzzles into another format.
 

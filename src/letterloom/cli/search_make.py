@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from letterloom import limits
-from letterloom.api.searches import entries_of, is_shape_name, search_series
+from letterloom.api.searches import is_shape_name, search_series
 from letterloom.api.series import take
 from letterloom.cli import options
 from letterloom.cli.output import Output, output_options
@@ -35,7 +35,7 @@ from letterloom.search.shapes import SHAPES
 @options.count
 @options.seed
 @options.encoding
-@output_options
+@output_options(ladders=False)
 def make(
     given: tuple[str, ...],
     words: str | None,
@@ -57,8 +57,7 @@ def make(
     """
     if not (given or words or recipe["theme"]):
         raise click.UsageError("Give some words, or --words FILE, or --theme NAME.")
-    listed = entries_of(options.opened_if_given(words, encoding) or (), limits.ENTRIES)
-    entries = entries_of(options.split_at_commas(given)) + listed
+    entries = options.entries_given(given, words, encoding, None if recipe["pick"] else limits.ENTRIES)
     series = search_series(
         entries if clues else [entry.text for entry in entries],
         shape=options.opened(shape, encoding) if shape and not is_shape_name(shape) else shape,

@@ -6,7 +6,7 @@ from random import Random
 
 import click
 
-from letterloom.api.exporting import require_sound
+from letterloom.api.checking import require_sound
 from letterloom.api.searches import keyword_puzzle, make_search
 from letterloom.cli import options
 from letterloom.cli.grids import numbered_grid
@@ -52,7 +52,9 @@ def play(puzzle: str | None, theme: str | None, level: str, seed: int | None) ->
     """
     rng = Random(seed)
     with dialogue():
-        if puzzle:
+        if puzzle and ROW_END in puzzle and not puzzle.lower().endswith((".json", ".ipuz")):
+            _classic(rng, parse_puzzle_string(puzzle))
+        elif puzzle:
             source = options.opened(puzzle, None)
             if not isinstance(saved := read_puzzle(source), WordSearch):
                 raise source.error("this is a ladder, not a word search.")
@@ -66,10 +68,10 @@ def play(puzzle: str | None, theme: str | None, level: str, seed: int | None) ->
         say("Thanks for playing!")
 
 
-def _classic(rng: Random) -> None:
+def _classic(rng: Random, grid: Grid | None = None) -> None:
     """The classic dialogue."""
     while True:
-        grid = ask("Please enter a string representing a word search puzzle:\n", partial(_typed_or_dealt, rng))
+        grid = grid or ask("Please enter a string representing a word search puzzle:\n", partial(_typed_or_dealt, rng))
         game = RowGame.start(grid)
         _show_rows(game, game)
         while True:
@@ -82,6 +84,7 @@ def _classic(rng: Random) -> None:
                 break
         if not ask("Play again (Y/N)? ", yes_or_no):
             return
+        grid = None
 
 
 def _typed_or_dealt(rng: Random, typed: str) -> Grid:

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from letterloom.api.searches import entries_of, solve_grid
+from letterloom.api.grids import solve_grid
 from letterloom.cli import options
 from letterloom.cli.grids import COLOURS, numbered_grid
 from letterloom.cli.terminal import has_colour, notify, paint, say, say_json, screen_width
@@ -45,7 +45,7 @@ def solve(
     """
     is_typed = ROW_END in grid and not os.path.exists(grid)  # noqa: PTH110 (a long string makes Path raise)
     file = read_grid(Source("The puzzle string", os.fsencode(grid)) if is_typed else options.opened(grid, encoding))
-    sought = entries_of(options.split_at_commas(given)) + entries_of(options.opened_if_given(words, encoding) or ())
+    sought = options.entries_given(given, words, encoding)
     solution = solve_grid(file, sought or None, directions, min_length, notify)
     if as_json:
         found = [

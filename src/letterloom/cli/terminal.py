@@ -13,6 +13,9 @@ from letterloom.letters import letters, printable
 
 T = TypeVar("T")
 
+# Options that mend a refusal with a value that only the user can know.
+_TO_SUPPLY = {"encoding": "NAME", "font": "FILE", "clue": '"WORD: CLUE"'}
+
 
 def is_interactive() -> bool:
     """Whether a person is at both ends."""
@@ -71,9 +74,10 @@ def notify(message: str) -> None:
 
 def explained(error: LetterloomError) -> str:
     """A refusal with its mend, as an option."""
-    if error.suggestion is None:
+    value = error.suggestion or _TO_SUPPLY.get(error.option or "")
+    if value is None:
         return str(error)
-    mend = f"--{error.option} {error.suggestion}"
+    mend = f"--{error.option} {value}"
     return f"{error} Or try {mend}." if str(error).endswith("?") else f"{str(error).removesuffix('.')}: try {mend}."
 
 

@@ -96,6 +96,10 @@ def _unheaded(source: Source, rows: list[Row]) -> list[WordList]:
         return _by_title(source, rows, 0, 1, 2, 3)
     if 2 * len({row.cells[0] for row in rows}) <= len(rows):
         source.notify(f"{source.name}: took each row for a puzzle; if not, add the header title,word,clue.")
+    elif len(rows) > max(len(row.cells) for row in rows):
+        source.notify(
+            f"{source.name}: took each row for a puzzle, titled by its first cell; lists cannot run down columns."
+        )
     return [_on_row(source, row, row.cells[0], _NO_HEADER) for row in rows]
 
 
@@ -154,7 +158,9 @@ def _is_one_list(rows: list[Row]) -> bool:
 
 def _are_words(cells: list[str]) -> bool:
     """Whether cells read as entries, and not as the pieces of a clue."""
-    return 2 * sum(cell.count(" ") > 1 for cell in cells) < len(cells)
+    return 2 * sum(cell.count(" ") > 1 for cell in cells) < len(cells) or (
+        len(cells) > 2 and all(it[0].isupper() and it[-1] != "." for it in cells)
+    )
 
 
 def _is_a_word_a_row(rows: list[Row]) -> bool:

@@ -39,8 +39,10 @@ def table_entries(source: Source, rows: list[Row], is_table: bool) -> list[tuple
         if len(rest) == 2 and all(len(row.cell(rest[0])) <= 2 or row.cell(rest[0]).endswith(".") for row in body):
             rest = rest[1:]  # a dictionary, whose middle column is the part of speech
         entries = [(row.line, row.cell(word), ", ".join(filter(None, map(row.cell, rest)))) for row in body]
-        if rest and all(" " not in clue for _, _, clue in entries):
-            source.notify(f"{source.name}: took the second column for clues; if they are words, put one on each line.")
+        if len(rest) > 1 or (rest and all(" " not in clue for _, _, clue in entries)):
+            source.notify(
+                f"{source.name}: took what follows each word for its clue; if not, put one word on each line."
+            )
     wordless = [(row.line, row.text) for row, (_, text, _) in zip(body, entries, strict=True) if not text]
     source.report_skipped(wordless, "with no word")
     return [entry for entry in entries if entry[1]]
@@ -51,7 +53,8 @@ def _header(rows: list[Row], is_table: bool) -> int | None:
     for number, row in enumerate(rows[:10]):
         word, clue = row.column(WORD_HEADERS), row.column(CLUE_HEADERS)
         is_top = all(len(list(filter(None, above.cells))) == 1 for above in rows[:number])
-        if word is not None and clue is not None and (len(rows) > 1 or len(row.cells) == 2):
+        is_top = is_top or (number == 1 and len(row.cells) > len(list(filter(None, rows[0].cells))))  # a two-row header
+        if is_top and word is not None and clue is not None and (len(rows) > 1 or len(row.cells) == 2):
             return number
         if len(row.cells) > 1 and len(rows) > 1 and is_top and (word is not None or clue is not None):
             is_entry = word == 0 and len(row.cell(1).split()) > 3  # "answer, What a question asks for"
@@ -93,5 +96,12 @@ def _is_all_words(rows: list[Row], columns: list[int]) -> bool:
     found = [cell for row in rows[:200] for cell in map(row.cell, columns[1:]) if cell]
     if len(rows) == 1:
         return bool(found) and (len(columns) > 2 or found[0].count(" ") < 2)
+    if found and all(re.match(r"\d+[.)] ", cell) for cell in found):  # a numbered list in columns
+        return True
+    are_full = all(len(row.cells) > 2 for row in rows) and not any(cell.endswith(".") for cell in found)
     are_short = 3 * sum(" " in cell or cell.endswith(".") for cell in found) < len(found)
-    return len(columns) > 2 and are_short and all(cell.count(" ") < 3 for cell in found)
+    return (
+        len(columns) > 2
+        and (are_short or (are_full and len(columns) > 3))
+        and all(cell.count(" ") < 3 for cell in found)
+    )

@@ -99,7 +99,7 @@ def _mended(source: Source) -> str:
     # Western words have an accent here and there. Whole words of them are another script's code page.
     if 2 * len(b"".join(re.findall(b"[\x80-\xff]{3,}", sample))) > len(re.findall(b"[A-Za-z\x80-\xff]", sample)):
         cause = f"{source.name}: this is not UTF-8 or a Western encoding; name the one it is in, such as cp1251."
-        raise InputError(cause, option="encoding", suggestion="NAME")
+        raise InputError(cause, option="encoding")
     encoding = max(_LEGACY, key=lambda name: _plausibility(sample.decode(name, "replace")))
     for i, line in bad.items():
         lines[i] = line.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace").encode()

@@ -30,11 +30,12 @@ def read_dictionary(source: Source) -> Dictionary:
     rows, joiner = _rows(source)
     head = list(islice(rows, 200))
     header = next((n for n, row in enumerate(head[:10]) if _is_header(row)), None)
+    if header and len(head[header - 1].cells) >= len(head[header].cells):  # entries stand above it, so it is one too
+        header = None
     skipped = [(row.line, row.text) for row in head[: header or 0]]
     if header is None:
         word = min((next(i for i, cell in enumerate(row.cells) if cell) for row in head), default=0)
-        wide = [row.cells[word + 1] for row in head if len(row.cells) > word + 2]
-        has_parts = 2 * sum(map(bool, map(_PART_OF_SPEECH.fullmatch, wide))) > len(wide) or joiner == " "
+        has_parts = _has_parts_of_speech([row.cells[word + 1 : word + 3] for row in head if len(row.cells) > word + 2])
         first = word + 1 + has_parts
         last = first + 1 if joiner == " " else None  # only a comma or the like can have split a definition
         if last and any(len(row.cells) > last for row in head):
@@ -72,6 +73,14 @@ def _rows(source: Source) -> tuple[Iterator[Row], str]:
     has_colons = 2 * sum(bool(re.match(r"\s*\w+ ?:", line)) for line in lines) > len(lines)
     delimiter = ":" if has_colons else delimiter_of(text) or "\t"
     return delimited_rows(text, delimiter), " " if delimiter == "\t" else delimiter + " "
+
+
+def _has_parts_of_speech(pairs: list[list[str]]) -> bool:
+    """Whether the first of these two cells is mostly a part of speech, in English or not, and no definition."""
+    return 2 * sum(
+        bool(_PART_OF_SPEECH.fullmatch(one)) or (one.isalpha() and one.islower() and " " in other)
+        for one, other in pairs
+    ) > len(pairs)
 
 
 def _is_header(row: Row) -> bool:

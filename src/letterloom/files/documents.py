@@ -23,11 +23,14 @@ def read_puzzles(source: Source) -> list[Puzzle]:
         raise source.error("this is not a saved puzzle." if text.strip() else "this file is empty.")
     if wrapped := re.match(r"\s*ipuz\(", text):  # as the first version of ipuz was saved
         text = text[wrapped.end() :].rstrip().rstrip(";").removesuffix(")")
+
+    def notify(notice: str) -> None:
+        """Pass on a notice with the file's name."""
+        source.notify(f"{source.name}: {notice}")
+
     try:
         puzzles = [
-            from_ipuz(value, lambda notice: source.notify(f"{source.name}: {notice}"))
-            if is_ipuz(value)
-            else from_document(value)
+            from_ipuz(value, notify) if is_ipuz(value) else from_document(value, notify)
             for value in islice(json_values(text), limits.PUZZLES + 1)
         ]
         limits.require_range(len(puzzles), 1, limits.PUZZLES, "The number of puzzles in a file")

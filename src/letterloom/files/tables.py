@@ -12,8 +12,10 @@ from letterloom import limits
 from letterloom.files.decoding import tidy
 from letterloom.files.source import Source, too_large
 
-WORD_HEADERS = re.compile(r"(head ?|key|spelling )?words?|word list|entry|entries|terms?|answers?|vocabulary")
-CLUE_HEADERS = re.compile(r"(clue|definition|hint|meaning|description)s?")
+WORD_HEADERS = re.compile(
+    r"(head ?|key|(spelling|vocab|vocabulary|sight) )?words?|word list|entry|entries|terms?|answers?|vocab(ulary)?"
+)
+CLUE_HEADERS = re.compile(r"(clue|def|definition|hint|meaning|description)s?")
 
 _CELL_LINES = 8  # a quoted cell that runs over more lines than this is taken for a stray quote
 _SHEET_CELLS = 5_000_000  # room for the largest grid; the library that reads sheets holds every cell at once
@@ -54,7 +56,7 @@ def sheet_rows(source: Source) -> list[Row]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         sheets = [sheet for sheet in map(book.get_sheet_by_name, book.sheet_names) if sheet.start is not None]
-        sheets.sort(key=lambda sheet: sheet.height < 3)  # a line or two is a cover note
+        sheets.sort(key=lambda sheet: sheet.height * sheet.width < 3)  # a cell or two is a cover note
         values = sheets[0].to_python() if sheets else []
     except (KeyboardInterrupt, SystemExit):
         raise

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from letterloom.errors import InputError, quoted
-from letterloom.files.builtin import DATA
+from letterloom.files.builtin_words import DATA
 
 
 class Theme(NamedTuple):

@@ -19,7 +19,8 @@ from letterloom.files.tables import (
 from letterloom.letters import cells, fold, is_word
 from letterloom.words.entry import Entry
 
-_MARKER = re.compile(r"(?:\(?\d{1,5}[.)](?!\d)|[•◦▪●·‣☐])\s*(?=\S)|(?:[-*+–—]|[a-z][.)]|\d{1,5} -)\s+")
+_MARKER = re.compile(r"(?:\(?\d{1,5}[.)](?!\d)|[•◦▪●·‣☐])\s*(?=\S)|(?:[-*+–—]|\d{1,5} -)\s+")
+_LETTERED = re.compile(r"[a-z][.)]\s+")
 _CLUE_MARK = re.compile(r"\s*:\s*|\s+[-–—=]\s+")
 _TABLE_SUFFIXES = (".csv", ".tsv")
 
@@ -69,14 +70,15 @@ def _numbered_entries(source: Source, phrases: bool) -> Iterator[tuple[int, Entr
         text, is_table = text_of(source), source.suffix in _TABLE_SUFFIXES
         if re.match(r'\s*(\[\s*)?\{\s*"', text):
             raise source.error("this is JSON, not a word list.")
-        rows = _text_rows(text, is_table)
+        rows = _without_counts(source, _text_rows(text, is_table))
     if len(rows) == len(rows[0].cells if rows else []) == 1 and rows[0].text.count(" ") >= (3 if phrases else 1):
         rows = [Row(rows[0].line, [word]) for word in rows[0].text.split()]
         if phrases:
             source.notify(f"{source.name}: took each word of its one line as an entry; put commas between phrases.")
-    for line, text, clue in table_entries(source, rows, is_table):
-        if marker := _MARKER.match(text):
-            text = text[marker.end() :]
+    entries = table_entries(source, rows, is_table)
+    is_lettered = len(entries) > 1 and all(_LETTERED.match(text) for _, text, _ in entries)  # unlike "e. coli"
+    for line, text, clue in entries:
+        text = _LETTERED.sub("", text, 1) if is_lettered else _unmarked(text)
         require_word_length(source, text, line)
         yield line, Entry(text, clue or None)
 
@@ -87,7 +89,7 @@ def _text_rows(text: str, is_table: bool) -> list[Row]:
     sample = [line for line in text[:20_000].split("\n") if line.strip() and not is_comment(line)]
     # In `cat: small, furry` the comma is the clue's own.
     firsts = [line.split(delimiter)[0] for line in sample if delimiter and delimiter in line]
-    delimited = sum(not _CLUE_MARK.search(_MARKER.sub("", first, 1).rstrip(" :")) for first in firsts)
+    delimited = sum(not _CLUE_MARK.search(_unmarked(first.strip()).rstrip(" :")) for first in firsts)
     if delimiter and (2 * delimited >= len(sample) or (is_table and delimited) or text.startswith("sep=")):
         return list(delimited_rows(text, delimiter))
     rows = []
@@ -95,26 +97,37 @@ def _text_rows(text: str, is_table: bool) -> list[Row]:
         row = Row(number, [cell for cell in tabbed if cell])
         line = row.cells[0]
         if len(row.cells) == 1 and not line.isalnum():
-            marker = _MARKER.match(line)
-            line = re.sub(r"\s#(\s.*|\w*)$", "", line[marker.end() if marker else 0 :])
+            line = re.sub(r"\s#(\s.*|\w*)$", "", _unmarked(line))
             parts = _CLUE_MARK.split(line, maxsplit=1)
             if len(parts) == 2 and len(sample) == 1 and parts[1].count(",") >= 2:  # "Pets: cat, dog, fish"
                 return [
                     Row(row.line, [parts[0] + ":"]),
                     *(Row(row.line, [it.strip()]) for it in parts[1].split(",")),
                 ]
+            if len(parts) == 1 and line.rstrip(",; ").count(",") >= 2:  # several entries, among lines of one
+                rows += [Row(row.line, [it.strip()]) for it in line.split(",") if it.strip()]
+                continue
             if len(parts) == 1 or not parts[1]:  # "Washington, D.C." is one entry; "dog,barks" is not
                 parts = re.split(r"[,;](?=[^\s\d])", line.rstrip(",; "), maxsplit=1)
             row = Row(row.line, parts)
         rows.append(row)
-    return _without_counts(rows)
+    return rows
 
 
-def _without_counts(rows: list[Row]) -> list[Row]:
-    """The rows less a number beside each word. "Apollo 11" keeps its number unless all the rest have one."""
+def _unmarked(text: str) -> str:
+    """A line less its number or bullet."""
+    marker = _MARKER.match(text)
+    return text[marker.end() :] if marker else text
+
+
+def _without_counts(source: Source, rows: list[Row]) -> list[Row]:
+    """The rows less a number beside each word. "Apollo 11" keeps its number unless every entry has one."""
     for count in (re.compile(r"\s+\(?\d[\d,.]*\)?$"), re.compile(r"^\d[\d,.]*\s+")):
-        if len(rows) > 1 and all(count.search(row.cells[0]) for row in rows[len(rows) > 2 :]):
-            bare = [Row(row.line, [count.sub("", row.cells[0]), *row.cells[1:]]) for row in rows]
-            if 2 * len({row.cells[0] for row in bare}) > len(bare):  # not Apollo 11, Apollo 12, Apollo 13
+        body = rows[1:] if rows and re.fullmatch(r"(?i)words?\s+(count|freq\w*)", rows[0].text) else rows
+        if len(body) > 1 and all(count.search(row.cells[0]) for row in body):
+            bare = [Row(row.line, [count.sub("", row.cells[0]), *row.cells[1:]]) for row in body]
+            # Not Apollo 11, 12 and 13, which would all be Apollo, nor 2 turtle doves and 3 French hens.
+            if 2 * len({row.cells[0] for row in bare if " " not in row.cells[0]}) > len(bare):
+                source.notify(f"{source.name}: took the number beside each word for a count, and left it out.")
                 return bare
     return rows

@@ -43,6 +43,7 @@ class Dealer:
         self._uses: Counter[str] = Counter()
         self._dealt: set[Ladder] = set()
         self._gave_up = False
+        self._spent: set[tuple[object, ...]] = set()
         self._shuffled: dict[tuple[int, int], list[str]] = {}
 
     def game(self, rungs: int, letters: int) -> tuple[Word, ...]:
@@ -75,7 +76,9 @@ class Dealer:
         for broken in (rules for size in (1, 2, 3) for rules in combinations(Rule, size)):
             if self._search(request, whole, any_clue, [rule for rule in Rule if rule not in broken]):
                 verdict = "was found that keeps" if gave_up else "in the dictionary keeps"
-                raise NoAnswerError(f"No {request} {verdict} to this: {'; '.join(rule.value for rule in broken)}.")
+                raise NoAnswerError(
+                    f"No {request} {verdict} the rule that {', and that '.join(rule.value for rule in broken)}."
+                )
         raise NoAnswerError(self._none_found(request))
 
     def _none_found(self, request: Request) -> str:
@@ -101,12 +104,15 @@ class Dealer:
         self._gave_up = False
         pool = self.stock.pool(choice, request.letters, request.start, request.end)
         walker = Walker(pool.links, clues, rules, self._rng, self._uses)
-        for ladder in self._walks(walker, pool, self._starts(request, choice, pool), request):
+        search = (request, choice, clues, *rules)
+        for ladder in self._walks(walker, pool, self._starts(request, choice, pool), request, search):
             if ladder not in self._dealt and ladder[::-1] not in self._dealt:
                 return ladder
         return None
 
-    def _walks(self, walker: Walker, pool: Pool, starts: list[str], request: Request) -> Iterator[Ladder]:
+    def _walks(
+        self, walker: Walker, pool: Pool, starts: list[str], request: Request, search: object
+    ) -> Iterator[Ladder]:
         """The ladders that a walker finds for a request, noting whether it gave up."""
         _, rungs, start, end = request
         to_go = distances(pool.links, end) if start and end else None
@@ -114,11 +120,14 @@ class Dealer:
             return
         fewest = to_go[start] + 1 if start and to_go else 0
         for size in [rungs] if rungs else range(fewest, fewest + _DETOUR + 1):
+            if (search, size) in self._spent:
+                continue
             for ladder in walker.ladders([word for word in starts if pool.group_sizes[word] >= size], size, to_go):
                 yield ladder[::-1] if end and not start else ladder
             self._gave_up = walker.gave_up or (not rungs and len(to_go or ()) > size)
             if walker.gave_up:
                 return
+            self._spent.add((search, size))  # every such ladder has been dealt
 
     def _starts(self, request: Request, choice: int, pool: Pool) -> list[str]:
         """The given end word or else every word of the pool, at random but for the least used coming first."""
@@ -147,18 +156,13 @@ class Dealer:
         words = tuple(Word(word, rng=self._rng) for word in ladder)
         for word in words:
             clues = self.stock.dictionary[word.get_word()]
-            flaws = [_flaws(clue, word.get_word(), ladder) for clue in clues] if len(clues) > 1 else [()]
+            flaws = [self._flaws(clue, word.get_word(), ladder) for clue in clues] if len(clues) > 1 else [()]
             for clue, its_flaws in zip(clues, flaws, strict=True):
                 if its_flaws == min(flaws):
                     word.add_definition(blanked(clue, word.get_word()))
         return words
 
-
-def _flaws(clue: str, word: str, ladder: Ladder) -> tuple[bool, ...]:
-    """What is wrong with a clue, the worst first, so that the least tuple is the best clue."""
-    return (
-        holds(clue, word),
-        any(holds(clue, rung) for rung in ladder),
-        not says_something(clue),
-        len(clue) > _BRIEF,
-    )
+    def _flaws(self, clue: str, word: str, ladder: Ladder) -> tuple[bool, ...]:
+        """What is wrong with a clue, the worst first, so that the least tuple is the best clue."""
+        gives_away = holds(clue, word), any(holds(clue, rung) for rung in ladder)
+        return *gives_away, not says_something(clue), clue not in self.stock.favoured(word), len(clue) > _BRIEF

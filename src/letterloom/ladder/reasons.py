@@ -18,10 +18,10 @@ def require_known(graph: Graph, word: str, strangeness: Strangeness, where: str 
     raise NoAnswerError(f"{word} is not in {where}." + f" Did you mean {', '.join(likeliest)}?" * bool(near))
 
 
-def require_one_length(graph: Graph, start: str, end: str) -> None:
+def require_one_length(start: str, end: str, moves: Collection[str] = ()) -> None:
     """Refuse words of different lengths, unless a move can change the length."""
     first, last = len(letters(start)), len(letters(end))
-    if first != last and graph.moves.isdisjoint({"add", "drop"}):
+    if first != last and {"add", "drop"}.isdisjoint(moves):
         raise NoAnswerError(f"{start} and {end} have different lengths: {first} and {last} letters.")
 
 

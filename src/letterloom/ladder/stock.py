@@ -19,9 +19,12 @@ class Pool(NamedTuple):
 class Stock:
     """A dictionary, and the `choices` of its words to draw on: those preferred first, and last the whole."""
 
-    def __init__(self, dictionary: Dictionary, preferred: Sequence[Collection[str]] = ()) -> None:
+    def __init__(
+        self, dictionary: Dictionary, preferred: Sequence[Collection[str]] = (), second_clues: bool = False
+    ) -> None:
         """Nothing is worked out until it is asked for, and then it is kept."""
         self.dictionary = dictionary
+        self._second_clues = second_clues
         self.choices = [*preferred, dictionary]
         self.graph = Graph(list(dictionary))
         self.pool = lru_cache(maxsize=16)(self._pool)
@@ -31,6 +34,10 @@ class Stock:
         """A bound on the size of any ladder of this word length: the size of the largest group."""
         return max(self.pool(len(self.choices) - 1, letters, None, None).group_sizes.values(), default=0)
 
+    def favoured(self, word: str) -> Sequence[str]:
+        """The definitions to use if they will do: all of them, or the second where those are wanted."""
+        return (self._second_clues and self.dictionary[word][1:2]) or self.dictionary[word]
+
     def _pool(self, choice: int, letters: int, *ends: str | None) -> Pool:
         """The words of one length in one choice, with any given end words."""
         links = self.graph.changes(letters)
@@ -39,4 +46,4 @@ class Stock:
 
     def _good_clues(self, word: str) -> list[str]:
         """The definitions of a word that say something without holding the answer."""
-        return [clue for clue in self.dictionary[word] if says_something(clue) and not holds(clue, word)]
+        return [clue for clue in self.favoured(word) if says_something(clue) and not holds(clue, word)]

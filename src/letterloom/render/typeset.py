@@ -117,4 +117,4 @@ def _require_glyphs(job: Content, faces: Typefaces) -> None:
             char = chr(int(found[1][3:-1], 16)) if found[1].startswith("\\u{") else found[1].strip()[0]
             name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
             fault = f'There is no "{char}" ({name}) in the font {" or ".join(faces.families)}.'
-            raise InputError(fault, option="font", suggestion="FILE") from None
+            raise InputError(fault, option="font") from None

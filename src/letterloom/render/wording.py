@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from letterloom.document import Puzzle
 from letterloom.errors import counted
 from letterloom.ladder.puzzle import ClueLadder, Doublet
-from letterloom.letters import cells, fold, is_right_to_left, upper, without_accents
+from letterloom.letters import cells, fold, upper, without_accents
+from letterloom.search.levels import as_read, lowest_level
 from letterloom.search.puzzle import Placement, WordSearch
 
 
@@ -25,7 +26,7 @@ def instructions(puzzle: Puzzle) -> str:
 
 def _ways(puzzle: WordSearch) -> str:
     """The allowed directions in words."""
-    allowed = _as_read(puzzle)
+    allowed = set(as_read(puzzle.directions, (word.text for word in puzzle.words)))
     if len(allowed) == 8:
         return "in every direction, even backwards"
     names = {"across": {"E"}, "down": {"S"}, "up": {"N"}, "diagonally": {"NE", "SE", "SW", "NW"}}
@@ -33,16 +34,9 @@ def _ways(puzzle: WordSearch) -> str:
     return f"{', '.join(ways)} and {last}" if ways else last
 
 
-def _as_read(puzzle: WordSearch) -> set[str]:
-    """The allowed directions as a reader of the puzzle's script thinks of them, with E for forwards."""
-    mirror = str.maketrans("EW", "WE") if is_right_to_left("".join(word.text for word in puzzle.words)) else {}
-    return {direction.translate(mirror) for direction in puzzle.directions}
-
-
 def level_of(puzzle: WordSearch) -> str:
     """The lowest level that allows the puzzle's directions."""
-    allowed = _as_read(puzzle)
-    return "easy" if allowed <= {"E", "S"} else "medium" if allowed <= {"E", "S", "NE", "SE"} else "hard"
+    return lowest_level(puzzle.directions, (word.text for word in puzzle.words))
 
 
 def book_rules(puzzles: Sequence[Puzzle], mark_changes: bool) -> list[tuple[str, str, str]]:
@@ -52,7 +46,7 @@ def book_rules(puzzles: Sequence[Puzzle], mark_changes: bool) -> list[tuple[str,
         WordSearch: (
             "word-search",
             "Word searches",
-            "Every word is hidden in the grid, in a straight line. Ring each one as you find it. Words may cross and "
+            "Every word is hidden in the grid, in a straight line. Circle each one as you find it. Words may cross and "
             "share letters, and spaces and punctuation are left out. A line above each grid says how they run.",
         ),
         ClueLadder: (
@@ -84,5 +78,6 @@ def listed(puzzle: WordSearch) -> list[Placement]:
 
 
 def label(word: Placement) -> str:
-    """What the solver is given for an entry: itself, or its clue and its length."""
-    return f"{word.clue} ({len(word.cells)})" if word.clue else word.text
+    """What the solver is given for an entry: itself, or its clue and the length of each of its words."""
+    lengths = ", ".join(str(len(part)) for part in map(cells, word.text.split()) if part)
+    return f"{word.clue} ({lengths})" if word.clue else word.text

@@ -163,11 +163,11 @@ class Board:
 
     def has_stray(self, cells: Iterable[int]) -> bool:
         """Whether a stray passes through any of these cells."""
-        letters, owners, reach = self.letters, self.owners, self._reach
+        letters, owners, reach, size = self.letters, self.owners, self._reach, len(self.letters)
         for cell in cells:
             self.work += 6
             for step in self._strides:
-                if letters[cell - step] in _BLANKS and letters[(cell + step) % len(letters)] in _BLANKS:
+                if letters[(cell - step) % size] in _BLANKS and letters[(cell + step) % size] in _BLANKS:
                     continue
                 here = min(reach, cell // step)
                 first = cell - here * step

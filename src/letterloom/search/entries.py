@@ -8,8 +8,13 @@ from letterloom.letters import Cells, cells, fold
 from letterloom.words.entry import Entry
 
 
-def distinct_entries(entries: Iterable[Entry], notify: Notify, strip_accents: bool = False) -> list[Entry]:
-    """The entries less their repeats, refusing by name any that a player could not find or tell apart."""
+def distinct_entries(
+    entries: Iterable[Entry], notify: Notify, strip_accents: bool = False, is_pool: bool = False
+) -> list[Entry]:
+    """The entries less their repeats, refusing by name any that a player could not find or tell apart.
+
+    A pool, from which a few are to be drawn, may be larger than a grid can hold.
+    """
     kept: dict[Cells, Entry] = {}
     repeats = []
     for entry in entries:
@@ -24,7 +29,7 @@ def distinct_entries(entries: Iterable[Entry], notify: Notify, strip_accents: bo
         if spelling in kept:
             repeats.append(quoted(entry.text))
         kept[spelling] = Entry(first.text, first.clue or entry.clue)
-        if len(kept) > limits.ENTRIES:
+        if len(kept) > limits.ENTRIES and not is_pool:
             raise InputError(f"There are over {limits.ENTRIES:,} entries, the limit for a grid.", option="words")
     if not kept:
         raise InputError("There are no words to hide.", option="words")

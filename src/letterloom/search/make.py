@@ -7,22 +7,17 @@ from dataclasses import dataclass
 from random import Random
 
 from letterloom import limits
-from letterloom.errors import InputError, NoAnswerError, counted, quoted, require_choice
+from letterloom.errors import InputError, NoAnswerError, counted, quoted
 from letterloom.letters import cells, is_right_to_left
 from letterloom.search.board import Board, Spot, tape_for
 from letterloom.search.fill import add_decoys, fill, filler_pool
-from letterloom.search.grid import DIRECTIONS, ROW_END, Direction, as_directions, reading_order
+from letterloom.search.grid import ROW_END, Direction, reading_order
 from letterloom.search.pack import Budget, crowd, fit_message, scatter, tighten
 from letterloom.search.puzzle import Placement, WordSearch, faults
 from letterloom.search.shapes import Shape, Size
 from letterloom.search.solve import Finder, finder_for
 from letterloom.words.entry import Entry
 
-LEVELS: dict[str, tuple[Direction, ...]] = {
-    "easy": ("E", "S"),
-    "medium": ("NE", "E", "SE", "S"),
-    "hard": DIRECTIONS,
-}
 COMFORTABLE = 0.5  # the share of a grid's cells that its words take when no size is given
 
 # Amounts of work, of which a second holds about half a million.
@@ -30,13 +25,6 @@ _WORK = 2_000_000  # for a size that was asked for, or for the smallest
 _CARE = 130_000  # for one careful layout
 _FIRST_TRY = 20_000
 _DENSEST = 2.5  # letters to a cell; no list packs tighter, so no smaller grid is tried
-
-
-def level_directions(level: str, entries: Sequence[Entry]) -> tuple[Direction, ...]:
-    """The directions of a level, mirrored for a right-to-left script."""
-    require_choice(level, list(LEVELS), "level")
-    mirrored = is_right_to_left("".join(entry.text for entry in entries))
-    return as_directions(name.translate(str.maketrans("EW", "WE")) if mirrored else name for name in LEVELS[level])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +50,7 @@ class Maker:
         """Encode the entries. With `seconds`, the search is bounded by time and no longer by work."""
         self._recipe, self._seed, self._rng = recipe, seed, Random(seed)
         self._budget = Budget(_WORK) if seconds is None else Budget(math.inf, time.monotonic() + seconds)
-        self._blocked = finder_for(recipe.blocked)
+        self._blocked = finder_for(recipe.blocked, recipe.strip_accents)
         self._entries = Finder([it.text for it in recipe.entries], recipe.strip_accents, self._blocked.codes)
         spellings = [cells(entry.text, recipe.strip_accents) for entry in recipe.entries]
         message = cells(recipe.message or "", recipe.strip_accents)

@@ -44,6 +44,10 @@ class WordSearch(Struct, frozen=True, kw_only=True, tag_field="kind", tag="word-
     strip_accents: bool = False
     custom_block: bool = False
 
+    def __str__(self) -> str:
+        """The grid, as `print` should show it."""
+        return "\n".join(" ".join(cell or " " for cell in row).rstrip() for row in self.grid)
+
 
 def faults(puzzle: WordSearch, blocked: frozenset[str]) -> list[str]:
     """Each way in which the puzzle breaks the guarantee."""
@@ -122,7 +126,7 @@ def _reading_faults(
         if (there := grid.spell(spare)) != "".join(spelling):
             yield f"The leftover letters begin {quoted(there)}, not with the message {quoted(puzzle.message)}."
 
-    for find in finder_for(blocked).find(grid):
+    for find in finder_for(blocked, puzzle.strip_accents).find(grid):
         orders = [in_message.get(grid.index(cell), -2) for cell in line(find.start, find.end)]
         is_quoted = min(orders) >= 0 and all(abs(a - b) == 1 for a, b in pairwise(orders))
         if not on[find.start] & on[find.end] and not is_quoted:

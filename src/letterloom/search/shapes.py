@@ -110,8 +110,6 @@ def as_shape(shape: str | Sequence[Sequence[bool]] | None) -> Shape:
         name = (shape or "square").lower()
         require_choice(name, list(SHAPES), "shape")
         return Shape(SHAPES[name])
-    if not any(map(any, shape)) or len(set(map(len, shape))) != 1:
-        raise InputError("A drawn shape needs rows of one length, with some cells marked.", option="shape")
     width, height = len(shape[0]), len(shape)
     return Shape(
         lambda x, y: bool(shape[math.floor((y + 1) / 2 * height)][math.floor((x + 1) / 2 * width)]),

@@ -77,9 +77,9 @@ class Finder:
 
 
 @lru_cache(maxsize=4)
-def finder_for(words: frozenset[str]) -> Finder:
+def finder_for(words: frozenset[str], strip_accents: bool) -> Finder:
     """The finder for a list that is used again and again, such as the block list."""
-    return Finder(sorted(words))
+    return Finder(sorted(words), strip_accents)
 
 
 def solve(

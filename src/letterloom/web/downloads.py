@@ -9,7 +9,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from msgspec.structs import asdict
 
 from letterloom.api.books import make_book
-from letterloom.api.exporting import FORMATS, exported, require_sound
+from letterloom.api.checking import require_sound
+from letterloom.api.exporting import FORMATS, exported
 from letterloom.api.series import take
 from letterloom.document import from_document
 from letterloom.errors import InputError, Notify, require_choice

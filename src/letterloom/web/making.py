@@ -7,8 +7,10 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from letterloom.api.exporting import require_sound, steps_to_go
-from letterloom.api.ladders import daily_doublet, doublet_series, ladder_series
+from letterloom.api.checking import require_sound
+from letterloom.api.doublets import daily_doublet, doublet_series
+from letterloom.api.exporting import steps_to_go
+from letterloom.api.ladders import ladder_series
 from letterloom.api.searches import keyword_puzzle, search_series
 from letterloom.document import Puzzle
 from letterloom.errors import InputError, Notify, require_choice

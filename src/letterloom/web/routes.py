@@ -13,9 +13,6 @@ from letterloom.search.shapes import SHAPES
 from letterloom.web import downloads, making, solving
 from letterloom.web.replies import Reply, refusal
 
-# These show the terminal's user what kind of value to give, and would mend nothing.
-_PLACEHOLDER = re.compile(r'FILE|NAME|".*"')
-
 
 class Route(NamedTuple):
     """A route that takes JSON and gives JSON or a file."""
@@ -49,8 +46,7 @@ def answer(path: str, body: bytes) -> Reply:
         message = "\n".join([str(error), *getattr(error, "__notes__", [])[:20]])
         if error.option == "font":
             message += " The letterloom command takes other fonts; the playable page needs none."
-        mend = None if _PLACEHOLDER.fullmatch(error.suggestion or "") else error.suggestion
-        return refusal(422 if isinstance(error, NoAnswerError) else 400, message, error.option, mend)
+        return refusal(422 if isinstance(error, NoAnswerError) else 400, message, error.option, error.suggestion)
     if isinstance(result, Reply):
         return result._replace(notices=tuple(notices))
     return Reply(msgspec.json.encode({**result, "notices": notices}))

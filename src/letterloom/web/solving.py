@@ -3,7 +3,7 @@
 from typing import Any
 
 from letterloom.api.graph import WordGraph
-from letterloom.api.searches import solve_grid
+from letterloom.api.grids import solve_grid
 from letterloom.errors import InputError, Notify
 from letterloom.files.grids import read_grid
 from letterloom.files.wordlists import read_entries, read_single_words

@@ -48,7 +48,7 @@ export function homePage() {
   const games = [
     gameCard(
       "doublet",
-      [tiles("cold", "cold", "end"), tiles("cord", "cold"), blanks(4), tiles("warm", "warm", "end")],
+      [tiles("lead", "lead", "end"), tiles("load", "lead"), blanks(4), tiles("gold", "gold", "end")],
       "Doublet",
       "Lewis Carroll’s game. Turn one word into another, a letter at a time, and try to make par.",
       playLink("daily", "Daily"),
