@@ -155,14 +155,20 @@ class Dealer:
         self._uses.update(ladder)
         words = tuple(Word(word, rng=self._rng) for word in ladder)
         for word in words:
-            clues = self.stock.dictionary[word.get_word()]
+            clues = list(dict.fromkeys(self.stock.dictionary[word.get_word()]))
             flaws = [self._flaws(clue, word.get_word(), ladder) for clue in clues] if len(clues) > 1 else [()]
+            least = min(flaws)
             for clue, its_flaws in zip(clues, flaws, strict=True):
-                if its_flaws == min(flaws):
+                if its_flaws == least:
                     word.add_definition(blanked(clue, word.get_word()))
         return words
 
     def _flaws(self, clue: str, word: str, ladder: Ladder) -> tuple[bool, ...]:
         """What is wrong with a clue, the worst first, so that the least tuple is the best clue."""
         gives_away = holds(clue, word), any(holds(clue, rung) for rung in ladder)
-        return *gives_away, not says_something(clue), clue not in self.stock.favoured(word), len(clue) > _BRIEF
+        return (
+            *gives_away,
+            not says_something(clue),
+            self.stock.second_clues and clue not in self.stock.favoured(word),
+            len(clue) > _BRIEF,
+        )

@@ -24,7 +24,7 @@ class Stock:
     ) -> None:
         """Nothing is worked out until it is asked for, and then it is kept."""
         self.dictionary = dictionary
-        self._second_clues = second_clues
+        self.second_clues = second_clues
         self.choices = [*preferred, dictionary]
         self.graph = Graph(list(dictionary))
         self.pool = lru_cache(maxsize=16)(self._pool)
@@ -36,7 +36,7 @@ class Stock:
 
     def favoured(self, word: str) -> Sequence[str]:
         """The definitions to use if they will do: all of them, or the second where those are wanted."""
-        return (self._second_clues and self.dictionary[word][1:2]) or self.dictionary[word]
+        return (self.second_clues and self.dictionary[word][1:2]) or self.dictionary[word]
 
     def _pool(self, choice: int, letters: int, *ends: str | None) -> Pool:
         """The words of one length in one choice, with any given end words."""
@@ -46,4 +46,4 @@ class Stock:
 
     def _good_clues(self, word: str) -> list[str]:
         """The definitions of a word that say something without holding the answer."""
-        return [clue for clue in self.favoured(word) if says_something(clue) and not holds(clue, word)]
+        return [clue for clue in dict.fromkeys(self.favoured(word)) if says_something(clue) and not holds(clue, word)]

@@ -20,6 +20,7 @@ from letterloom.search.solve import Finder
 
 EMPTY = " "
 _BLANKS = EMPTY + ROW_END
+_FEW = 4
 
 
 class Spot(NamedTuple):
@@ -85,18 +86,27 @@ class Board:
         self.work = 0.0
         self.weight = 1 + len(tape.cells) / 8000  # the work of one step on integers of this length
         self._holding: dict[str, int] = defaultdict(int)
+        self._suiting: dict[tuple[str, int], int] = {}  # starts that suit a letter at a position, until a change
         self._strides = [stride(axis, tape.size.width) for axis in AXES]
         self._reach = max(entries.longest, blocked.longest) - 1
         self._screens = [(entries.scan, (1 << len(words)) - 1), (blocked.scan, -1)]
 
     def starts(self, word: str) -> list[int]:
         """The places where the word fits, as bits, listed by how many letters it would share there."""
-        self.work += len(word) * self.weight
-        fits, holding = self.tape.open, self._holding
+        fits, holding, suiting = self.tape.open, self._holding, self._suiting
         for i, letter in enumerate(word):
-            fits &= (self.open | holding[letter]) >> i
+            suits = suiting.get((letter, i))
+            if suits is None:
+                suits = suiting[letter, i] = (self.open | holding[letter]) >> i
+                self.work += self.weight / 2
+            fits &= suits
             if not fits:
+                self.work += 1 + i / 3
                 return []
+        self.work += len(word) * self.weight / 6
+        if fits.bit_count() <= _FEW:
+            return self._by_shared(fits, len(word))
+        self.work += len(word) * self.weight * 0.6
         at_least = [fits]
         for i, letter in enumerate(word):
             if shared := holding[letter] >> i & fits:
@@ -107,9 +117,20 @@ class Board:
         # A word with every letter shared would be a copy inside another.
         return [some ^ more for some, more in zip(at_least, [*at_least[1:], 0], strict=True)][: len(word)]
 
+    def _by_shared(self, fits: int, length: int) -> list[int]:
+        """What `starts` returns, found by looking at each place, which is quicker when there are few."""
+        starts: list[int] = []
+        for place in bits_of(fits):
+            shared = length - [*map(self.owners.__getitem__, self.tape.cells[place : place + length])].count(0)
+            starts += [0] * (shared + 1 - len(starts))
+            starts[shared] |= 1 << place
+            self.work += 1.5
+        return starts[:length]
+
     def place(self, number: int, spot: Spot, screened: bool = True) -> bool:
         """Put a word in a spot where it fits, unless it would cover another or, if `screened`, spell a stray."""
         owners, seen, twice = self.owners, 0, 0
+        self.work += 6
         for cell in spot.cells:
             twice |= seen & owners[cell]
             seen |= owners[cell]
@@ -147,11 +168,12 @@ class Board:
                 self.letters[cell] = EMPTY if was else letter
                 self.spare += 1 if was else -1
         self.open ^= changed
-        self.work += len(spot.cells) * self.weight / 2
+        self._suiting = {}
+        self.work += 3 + len(spot.cells) * self.weight / 3
 
     def copy(self) -> "Board":
         """A board to try a move on. Copying is quicker than undoing."""
-        self.work += 20 + len(self.letters) / 100
+        self.work += 30 + len(self.letters) / 100
         twin = copy(self)
         twin.letters, twin.owners, twin.unplaced = self.letters[:], self.owners[:], self.unplaced[:]
         twin.spots, twin._holding = self.spots.copy(), self._holding.copy()
@@ -165,7 +187,7 @@ class Board:
         """Whether a stray passes through any of these cells."""
         letters, owners, reach, size = self.letters, self.owners, self._reach, len(self.letters)
         for cell in cells:
-            self.work += 6
+            self.work += 10
             for step in self._strides:
                 if letters[(cell - step) % size] in _BLANKS and letters[(cell + step) % size] in _BLANKS:
                     continue

@@ -12,7 +12,7 @@ from letterloom.letters import cells, is_right_to_left
 from letterloom.search.board import Board, Spot, tape_for
 from letterloom.search.fill import add_decoys, fill, filler_pool
 from letterloom.search.grid import ROW_END, Direction, reading_order
-from letterloom.search.pack import Budget, crowd, fit_message, scatter, tighten
+from letterloom.search.pack import Budget, crowd, fit_message, scatter, tighten, unplaced_letters
 from letterloom.search.puzzle import Placement, WordSearch, faults
 from letterloom.search.shapes import Shape, Size
 from letterloom.search.solve import Finder, finder_for
@@ -21,9 +21,11 @@ from letterloom.words.entry import Entry
 COMFORTABLE = 0.5  # the share of a grid's cells that its words take when no size is given
 
 # Amounts of work, of which a second holds about half a million.
-_WORK = 2_000_000  # for a size that was asked for, or for the smallest
-_CARE = 130_000  # for one careful layout
+_WORK_A_LETTER = 2_200  # for a size that was asked for, or for the smallest
+_LEAST_WORK, _MOST_WORK = 400_000, 2_000_000
+_CARE = 170_000  # for one careful layout
 _FIRST_TRY = 20_000
+_HOPELESS = 0.06  # a size is given up if a careful layout leaves this share of the letters out
 _DENSEST = 2.5  # letters to a cell; no list packs tighter, so no smaller grid is tried
 
 
@@ -49,7 +51,6 @@ class Maker:
     def __init__(self, recipe: Recipe, seed: int, seconds: float | None = None) -> None:
         """Encode the entries. With `seconds`, the search is bounded by time and no longer by work."""
         self._recipe, self._seed, self._rng = recipe, seed, Random(seed)
-        self._budget = Budget(_WORK) if seconds is None else Budget(math.inf, time.monotonic() + seconds)
         self._blocked = finder_for(recipe.blocked, recipe.strip_accents)
         self._entries = Finder([it.text for it in recipe.entries], recipe.strip_accents, self._blocked.codes)
         spellings = [cells(entry.text, recipe.strip_accents) for entry in recipe.entries]
@@ -61,6 +62,8 @@ class Maker:
         own_letters = [letter for spelling in spellings for letter in spelling]
         self._pool = encode(filler_pool(own_letters, self._rng))
         self._letters = len(own_letters)
+        work = min(max(_LEAST_WORK, _WORK_A_LETTER * self._letters), _MOST_WORK)
+        self._budget = Budget(work) if seconds is None else Budget(math.inf, time.monotonic() + seconds)
         self._right_to_left = is_right_to_left("".join(own_letters) + "".join(message))
 
     def comfortable(self) -> WordSearch:
@@ -163,13 +166,20 @@ class Maker:
         while True:
             is_laid = not board.unplaced and board.spare >= len(self._message)
             crowd(board, self._rng, care)
+            if care and budget.work < math.inf and self._is_hopeless(board, budget):
+                return None
             is_laid = is_laid or tighten(board, self._rng, budget.part(patience), len(self._message))
             if is_laid and (puzzle := self._finished(board, budget)):
                 return puzzle
             board.work += area
             if not budget.allows(board):
                 return None
-            board, care, patience = self._board(size), _CARE, max(3.5 * _CARE, patience * 1.1)
+            board, care, patience = self._board(size), _CARE, max(2.2 * _CARE, patience * 1.1)
+
+    def _is_hopeless(self, board: Board, budget: Budget) -> bool:
+        """Whether a careful layout, tightened a little, is still too far from done to spend the budget on."""
+        tighten(board, self._rng, budget.part(_CARE), len(self._message))
+        return unplaced_letters(board) > max(20, _HOPELESS * self._letters)
 
     def _finished(self, board: Board, budget: Budget) -> WordSearch | None:
         """The puzzle that a layout gives once its message and filler are in, if the checker passes it."""

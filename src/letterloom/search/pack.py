@@ -95,7 +95,7 @@ def _place_sharing(board: Board, number: int, rng: Random, most: bool = True, sc
 def crowd(board: Board, rng: Random, care: float = 0) -> None:
     """Lay words so that they share letters. `care` is the work to spend on choosing which word goes next."""
     waiting = _longest_first(board, rng)
-    choices = 1 + int(care / (board.weight * _unplaced_letters(board) or 1))
+    choices = 1 + int(care / (board.weight * unplaced_letters(board) or 1))
 
     def promise(number: int) -> float:
         """The letters that a word can share now, with a bonus for length, since long words are hard to place late."""
@@ -130,9 +130,10 @@ def _try_move(board: Board, rng: Random, cost: Callable[[], float], most: bool =
     screened = board.shortest < 3
     for number in sorted(moving, key=lambda n: -len(board.words[n]) * (0.5 + rng.random())):
         _place_sharing(board, number, rng, most, screened)
-    moved = (board.spots[n] for n in moving if n in board.spots and board.spots[n] != saved.spots.get(n))
+    laid = (cell for number in moving if number in board.spots for cell in board.spots[number].cells)
+    changed = (cell for cell in laid if board.letters[cell] != saved.letters[cell])
     is_too_bad = cost() > before and rng.random() > _WARMTH ** round(cost() - before)
-    if is_too_bad or (not screened and any(board.has_stray(spot.cells) for spot in moved)):
+    if is_too_bad or (not screened and board.has_stray(changed)):
         board.become(saved)
 
 
@@ -150,7 +151,7 @@ def _is_complete(board: Board) -> bool:
     return True
 
 
-def _unplaced_letters(board: Board) -> int:
+def unplaced_letters(board: Board) -> int:
     """How many letters the words off the board have."""
     return sum(len(board.words[number]) for number in board.unplaced)
 
@@ -160,7 +161,7 @@ def tighten(board: Board, rng: Random, budget: Budget, spare: int = 0) -> bool:
     while board.spare < spare or not _is_complete(board):
         if not budget.allows(board):
             return False
-        _try_move(board, rng, lambda: _UNPLACED_COST * _unplaced_letters(board) - board.spare)
+        _try_move(board, rng, lambda: _UNPLACED_COST * unplaced_letters(board) - board.spare)
     return True
 
 
@@ -171,7 +172,7 @@ def fit_message(board: Board, message: str, order: Sequence[int], rng: Random, b
 
     def cost() -> float:
         """How far the layout is from leaving just the room wanted."""
-        return 3 * _unplaced_letters(board) + abs(board.spare - fewest_spare)
+        return 3 * unplaced_letters(board) + abs(board.spare - fewest_spare)
 
     while True:
         if board.spare >= len(message) and (not best or board.spare < best.spare) and _is_complete(board):
