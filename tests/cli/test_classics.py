@@ -6,9 +6,13 @@ import re
 import sys
 import threading
 from pathlib import Path
+from random import Random
 
 import pexpect
 import pytest
+
+from letterloom.api.ladders import dealer_for
+from letterloom.files.source import Source
 
 HANDOUT = """Hack\tn.\tA kick on the shins.
 Pack\tv. t.\t"To envelop in a wet or dry sheet, within numerous coverings."
@@ -79,7 +83,14 @@ Search for another word (Y/N)? «n»
 Play again (Y/N)? «N»
 Thanks for playing!
 """
-PLAY = ["ladder", "play", "handout.tsv", "--seed", "7"]
+
+
+def deals_the_handouts_order(seed):
+    dealer = dealer_for(Source("handout.tsv", HANDOUT.encode()), "medium", Random(seed))
+    return [word.get_word() for word in dealer.game(4, 4)] == ["hack", "pack", "paco", "pact"]
+
+
+PLAY = ["ladder", "play", "handout.tsv", "--seed", str(next(filter(deals_the_handouts_order, range(100))))]
 CLASSICS = [(PLAY, LADDER_PLAY), (["ladder", "explore"], LADDER_EXPLORE), (["search", "play"], SEARCH_PLAY)]
 KEYWORD_PUZZLES = json.loads((Path(__file__).parents[1] / "data/keyword-puzzles.json").read_text())
 

@@ -110,7 +110,7 @@ def test_markup_in_a_title_word_or_clue_stays_text(visit, post, tmp_path, kind):
     if kind == "search":
         puzzle = letterloom.make_search([(MARKUP, None), ("cat", MARKUP)], title=MARKUP, seed=1)
     else:
-        puzzle = letterloom.make_ladder(dictionary={"cat": MARKUP, "cot": MARKUP}, title=MARKUP, seed=1)
+        puzzle = letterloom.make_ladder(rungs=2, dictionary={"cat": MARKUP, "cot": MARKUP}, title=MARKUP, seed=1)
     for name in ("a.html", "a.json"):
         letterloom.save(puzzle, tmp_path / name)
     link = post("open", file=(tmp_path / "a.json").read_text("utf-8"))["link"]
