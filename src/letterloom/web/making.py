@@ -75,7 +75,7 @@ class ClueRecipe(_LadderRecipe, frozen=True, tag="clue-ladder"):
         options["dictionary"] = (
             read(self.dictionary, read_dictionary, "dictionary", notify) if self.dictionary else None
         )
-        return ladder_series(**options)
+        return ladder_series(notify=notify, **options)
 
 
 class DoubletRecipe(_LadderRecipe, frozen=True, tag="doublet"):
