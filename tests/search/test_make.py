@@ -217,3 +217,13 @@ def test_the_size_named_for_a_draw_fits_every_draw():
     with pytest.raises(NoAnswerError) as refusal:
         list(islice(search_series(theme("us-states"), pick=3, size=8, seed=1), 20))
     assert len(list(islice(search_series(theme("us-states"), pick=3, size=refusal.value.suggestion, seed=1), 50))) == 50
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_message_that_holds_an_entry_is_broken_up_even_in_a_roomy_grid(seed):
+    made(["do", "tin", "kayak"], message="Well done!", size=40, shape="circle", level="easy", seed=seed)
+
+
+def test_words_that_no_grid_can_hold_are_refused():
+    with pytest.raises(NoAnswerError, match="Found no grid"):
+        make_search(["aa"], message="a" * 30)

@@ -28,11 +28,16 @@ _TABLE_SUFFIXES = (".csv", ".tsv")
 _OUTLINE = bytes(97 if bytes([byte]).isalpha() else byte if byte in b"\r\n" else 63 for byte in range(256))
 
 
+def _is_clean(source: Source) -> bool:
+    """Whether a list is just a word of ASCII letters on each line, and so can be read whole, many times faster."""
+    outline = source.data.translate(_OUTLINE)
+    is_plain = b"?" not in outline and b"a" * (limits.WORD_LETTERS + 1) not in outline and b"a" in outline
+    return is_plain and source.suffix not in _TABLE_SUFFIXES and not source.encoding
+
+
 def read_single_words(source: Source) -> list[str]:
     """The single words of a list, folded, for ladders. Repeats may remain."""
-    outline = source.data.translate(_OUTLINE)
-    is_clean = b"?" not in outline and b"a" * (limits.WORD_LETTERS + 1) not in outline and b"a" in outline
-    if is_clean and source.suffix not in _TABLE_SUFFIXES and not source.encoding:
+    if _is_clean(source):
         return source.data.decode().lower().split()
     words, skipped = [], []
     for line, entry in _numbered_entries(source, phrases=False):
@@ -50,6 +55,8 @@ def read_entries(source: Source, most: int | None = None) -> list[Entry]:
     """The entries of a list as they were written, with their clues. One far past `most` is refused unread."""
     if most and not is_spreadsheet(source) and len(set(source.data[: 2**22].splitlines())) > 5 * most:
         raise source.error(f"it has over {most:,} entries, which is the limit.")
+    if _is_clean(source):
+        return [Entry(word) for word in source.data.decode().split()]
     entries = [entry for _, entry in _numbered_entries(source, phrases=True)]
     if not entries:
         raise source.error("there are no words in it.")

@@ -7,6 +7,7 @@ other four directions. A cell of several code points stands in the string as one
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Literal, Self
 
 from letterloom import limits
@@ -32,6 +33,7 @@ AXES: dict[Direction, Direction] = {"E": "W", "S": "N", "SE": "NW", "SW": "NE"}
 
 ROW_END = "$"
 HOLE = "."
+_IS_LETTER = bytes(chr(byte) not in (ROW_END, HOLE) for byte in range(256))
 _PRIVATE_USE = range(0xF0000, 0x110000)
 
 
@@ -129,13 +131,14 @@ class Grid:
 
     def leftover(self, spans: Iterable[tuple[Cell, Cell]]) -> list[int]:
         """Where in the string the letters are that lie on none of these lines, in reading order."""
-        covered = bytearray(len(self.text))
+        is_spare = bytearray(self.text.encode("ascii", "replace").translate(_IS_LETTER))
         for start, end in spans:
             first, last = sorted((self.index(start), self.index(end)))
             steps = max(abs(start[0] - end[0]), abs(start[1] - end[1]))
-            covered[first : last + 1 : (last - first) // steps if steps else 1] = b"\1" * (steps + 1)
-        order = reading_order(self.width, self.height, is_right_to_left(self.spell(range(len(self.text))[:999])))
-        return [i for i in order if not covered[i] and self.text[i] != HOLE]
+            is_spare[first : last + 1 : (last - first) // steps if steps else 1] = bytes(steps + 1)
+        if is_right_to_left(self.spell(range(len(self.text))[:999])):
+            return [index for index in reading_order(self.width, self.height, True) if is_spare[index]]
+        return list(compress(range(len(is_spare)), is_spare))
 
     def spell(self, indexes: Iterable[int]) -> str:
         """The letters at these places in the string."""

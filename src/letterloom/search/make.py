@@ -134,11 +134,15 @@ class Maker:
 
     def _first_that_fits(self, sizes: Iterator[Size], work: float, preface: str = "") -> WordSearch:
         """A puzzle in the first of these sizes that yields one with little work."""
+        roomy_failures = 0
         for size in sizes:
             if puzzle := self._attempt(size, Budget(work)):
                 return puzzle
-        largest = Size(limits.MAKE_SIDE, limits.MAKE_SIDE)
-        raise NoAnswerError(f"{preface}No grid up to {largest}, the limit, was found for these words.", option="words")
+            roomy_failures += self._recipe.shape.area(size) > self._least_area(COMFORTABLE / 2)
+            if roomy_failures == 5:  # room is not what is lacking
+                break
+        what = "these words and the message" if self._message else "these words"
+        raise NoAnswerError(f"{preface}Found no grid in which {what} keep the guarantee.", option="words")
 
     def _too_long(self, size: Size) -> str | None:
         """Why the longest word has no line to lie on, if it has none."""

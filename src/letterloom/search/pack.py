@@ -9,6 +9,9 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from itertools import islice
+from operator import or_
 from random import Random
 
 from letterloom.search.board import EMPTY, Board, Spot, bits_of, random_bit
@@ -175,22 +178,37 @@ def fit_message(board: Board, message: str, order: Sequence[int], rng: Random, b
         return 3 * unplaced_letters(board) + abs(board.spare - fewest_spare)
 
     while True:
+        strays: list[int] = []
         if board.spare >= len(message) and (not best or board.spare < best.spare) and _is_complete(board):
             written = board.copy()
-            best = written if _write(written, message, order) else best
+            strays = [cell for cell in _write(written, message, order) if written.has_stray([cell])]
+            board.work += 10 * len(message)
+            best = best if strays else written
         # A grid with room for filler whatever is done keeps its natural crossings.
         if (best and (best.spare == len(message) or fewest_spare > len(message))) or not budget.allows(board):
             board.become(best or board)
             return best is not None
-        _try_move(board, rng, cost, most=board.spare < fewest_spare)
+        if strays and rng.random() < 0.5:
+            _move_onto(board, rng.choice(strays), rng)
+        else:
+            _try_move(board, rng, cost, most=board.spare < fewest_spare)
 
 
-def _write(board: Board, message: str, order: Sequence[int]) -> bool:
-    """Write the message in the first spare cells, and say whether that spelled no stray."""
-    cells = [cell for cell in order if board.letters[cell] == EMPTY][: len(message)]
+def _move_onto(board: Board, cell: int, rng: Random) -> None:
+    """Move some word onto a cell, which breaks up whatever the message would have spelled through it."""
+    number = rng.randrange(len(board.words))
+    word, was = board.words[number], board.lift(number)
+    starts = sum(board.starts(word)) & reduce(or_, (board.tape[cell] >> i for i in range(len(word))))
+    if not (starts and board.place(number, board.tape.spot(random_bit(starts, rng), len(word)))):
+        board.put(number, was)
+
+
+def _write(board: Board, message: str, order: Sequence[int]) -> list[int]:
+    """Write the message in the first spare cells, and return those."""
+    cells = list(islice((cell for cell in order if board.letters[cell] == EMPTY), len(message)))
     # Each unbroken run of the message owns its cells as a word does, which excuses blocked words inside it.
     owner, previous = len(board.words), -2
     for cell, letter in zip(cells, message, strict=True):
         owner += abs(cell - previous) != 1
         board.letters[cell], board.owners[cell], previous = letter, 1 << owner, cell
-    return not board.has_stray(cells)
+    return cells
