@@ -26,7 +26,7 @@ _LEAST_WORK, _MOST_WORK = 400_000, 2_000_000
 _CARE = 170_000  # for one careful layout
 _FIRST_TRY = 20_000
 _HOPELESS = 0.06  # a size is given up if a careful layout leaves this share of the letters out
-_DENSEST = 2.5  # letters to a cell; no list packs tighter, so no smaller grid is tried
+_DENSEST = 2.5  # letters to a cell; far beyond what real lists reach, so no smaller grid is tried
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,9 +88,9 @@ class Maker:
         count, fault = len(self._words), self._too_long(size)
         what = counted(count, "word") + (" and the message" if self._message else "")
         fault = fault or f"Could not fit {what} in {size}."
-        # Found with little work, so that the size named fits whatever the next seed is.
+        # Found with a twentieth of the least budget, so that the next seed can be relied on to fit it too.
         larger = (it for it in self._sizes(self._least_area(1.1)) if it.width > size.width or it.height > size.height)
-        roomy = self._first_that_fits(larger, _CARE, fault + " ")
+        roomy = self._first_that_fits(larger, _FIRST_TRY, fault + " ")
         fits = Size(len(roomy.grid[0]), len(roomy.grid))
         subject = f"All {what} fit" if count > 1 or self._message else "It fits"
         suggestion = str(fits.width) if fits.width == fits.height else str(fits)
