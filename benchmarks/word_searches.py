@@ -3,6 +3,7 @@
 Run `python benchmarks/word_searches.py [SECONDS]`; with SECONDS it also tries that long for the smallest grids.
 """
 
+import math
 import sys
 import tempfile
 from functools import partial
@@ -34,15 +35,15 @@ print(json.dumps(found))
 """
 
 
-def peer_side(words: list[str]) -> int:
+def peer_side(words: list[str]) -> int | None:
     """The smallest side at which the peer hides every word in one of five tries."""
-    for side in range(max(map(len, words)), 51):
-        tries = (
-            PeerSearch(",".join(word.replace(" ", "") for word in part), size=side, level=7) for part in [words] * 5
-        )
+    text = ",".join(word.replace(" ", "") for word in words)
+    for side in range(max(max(map(len, words)), math.isqrt(len(text))), 51):
+        # Without its validators, which would leave out a word that lies inside another.
+        tries = (PeerSearch(text, size=side, level=7, validators=[]) for _ in range(5))
         if any(len(puzzle.placed_words) == len(words) for puzzle in tries):
             return side
-    return 0
+    return None
 
 
 def smallest(long_try: float | None) -> None:
