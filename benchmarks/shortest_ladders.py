@@ -80,7 +80,7 @@ def queries(name: str) -> None:
     tools = {"Letterloom": ours.shortest, **peers(graph)}
     rounds = [
         {tool: seconds(lambda query=query: [query(*pair) for pair in pairs]) for tool, query in tools.items()}
-        for _ in range(5)
+        for _ in range(15)
     ]
     if len({tuple(len(query(*pair)) for pair in pairs) for query in tools.values()}) != 1:
         sys.exit("The tools disagree.")
@@ -115,8 +115,14 @@ def main() -> None:
     row("whole command, one query on enable1", f"{ours:.3f} s", f"{theirs:.3f} s", f"{theirs / ours:.1f}x", "2x")
 
     words, found = words_in("enable1.txt"), []
-    ours = seconds(lambda: found.append([stats.diameter for stats in WordGraph(words).stats()]), 3)
-    theirs = seconds(lambda: found.append(networkx_stats(words)))
+    rounds = [
+        (
+            seconds(lambda: found.append([stats.diameter for stats in WordGraph(words).stats()])),
+            seconds(lambda: found.append(networkx_stats(words))),
+        )
+        for _ in range(3)
+    ]
+    ours, theirs = map(min, zip(*rounds, strict=True))
     if found[0] != found[-1]:
         sys.exit("The diameters disagree.")
     row("stats, every length of enable1", f"{ours:.1f} s", f"{theirs:.1f} s", f"{theirs / ours:.1f}x", "8x")

@@ -36,7 +36,7 @@ class Graph:
         # The few words in which some letter is several code points, with their true lengths.
         foreign = [] if "".join(words).isascii() else [word for word in words if not word.isascii()]
         self._clustered = {word: size for word in foreign if (size := len(letters(word))) != len(word)}
-        self._changes: dict[int, dict[str, list[str]]] = {}
+        self._changes: dict[int, Links] = {}
         self._anagrams: dict[int, dict[str, list[str]]] = {}
         self.moves = frozenset(moves)
         self.undoing_moves = frozenset(_UNDONE_BY.get(move, move) for move in moves)
@@ -99,12 +99,13 @@ class Graph:
                 index.setdefault("".join(sorted(letters(word))), []).append(word)
         return self._anagrams[len(parts)].get("".join(sorted(parts)), [])
 
-    def _link(self, length: int) -> dict[str, list[str]]:
+    def _link(self, length: int) -> Links:
         """Build the links among the words of one length."""
         words = [word for word in self._words if len(word) == length]
         if self._clustered:
             words = [word for word in self._words if self._clustered.get(word, len(word)) == length]
-        links: dict[str, list[str]] = {word: [] for word in sorted(words)}
+        # Tuples, since the many words with no neighbour can share one, and the garbage collector skips them.
+        links: dict[str, tuple[str, ...]] = dict.fromkeys(sorted(words), ())
         # With all the words on one tape, a slice blanks the same position in each of them at once.
         tape = list(letters("\0".join(links)))
         for position in range(length if links else 0):
@@ -117,14 +118,14 @@ class Graph:
         return links
 
 
-def _groups(keys: Sequence[str], words: Collection[str]) -> Iterable[list[str]]:
+def _groups(keys: Sequence[str], words: Collection[str]) -> Iterable[tuple[str, ...]]:
     """The groups of two or more words that share a key. Most words are alone, and Python never visits them."""
     first: dict[str, str] = {}
     leaders = list(map(first.setdefault, keys, words))
     groups: dict[str, list[str]] = {}
     for word, leader in compress(zip(words, leaders, strict=True), map(is_not, words, leaders)):
         groups.setdefault(leader, [leader]).append(word)
-    return groups.values()
+    return map(tuple, groups.values())
 
 
 class Lazy(dict[K, V]):

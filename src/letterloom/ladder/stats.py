@@ -25,7 +25,8 @@ class Stats(NamedTuple):
 
 def stats(links: Links, letters: int) -> Stats:
     """The figures for these links."""
-    groups = components(links)
+    linked = {word: others for word, others in links.items() if others}  # most long words have no neighbour
+    groups, isolated = components(linked), len(links) - len(linked)
     diameter, pair = 0, None
     for group in groups:
         if len(group) - 1 <= diameter:
@@ -34,10 +35,10 @@ def stats(links: Links, letters: int) -> Stats:
     return Stats(
         letters=letters,
         words=len(links),
-        edges=sum(map(len, links.values())) // 2,
-        components=len(groups),
-        isolated=sum(len(group) == 1 for group in groups),
-        largest_component=max(map(len, groups), default=0),
+        edges=sum(map(len, linked.values())) // 2,
+        components=len(groups) + isolated,
+        isolated=isolated,
+        largest_component=max(map(len, groups), default=min(1, isolated)),
         diameter=diameter,
         hardest_pair=pair,
     )
