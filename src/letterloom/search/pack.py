@@ -20,7 +20,8 @@ from letterloom.search.grid import STEPS
 _CROSSING_CHANCE = 0.4
 _TRIES = 6  # spots tried from one set of starts before it is given up
 _UNPLACED_COST = 2  # for each letter; a placed letter costs 1 if it takes a cell, and 0 if it shares one
-_WARMTH = 0.3  # the chance of keeping a layout that is worse by 1; by n, this to the power n
+_WAITING_COST = 0.005  # added for each move that a word spends unplaced, so that an easier one gives way to it
+_WARMTH = 0.45  # the chance of keeping a layout that is worse by 1; by n, this to the power n
 
 
 @dataclass
@@ -103,7 +104,7 @@ def crowd(board: Board, rng: Random, care: float = 0) -> None:
     def promise(number: int) -> float:
         """The letters that a word can share now, with a bonus for length, since long words are hard to place late."""
         word = board.words[number]
-        return len(board.starts(word)) + len(word) / 2
+        return len(board.starts(word)) + len(word) / 4
 
     while waiting:
         waiting.remove(number := max(waiting[:choices], key=promise) if choices > 1 else waiting[0])
@@ -161,10 +162,13 @@ def unplaced_letters(board: Board) -> int:
 
 def tighten(board: Board, rng: Random, budget: Budget, spare: int = 0) -> bool:
     """Get every word on the board with this many cells to spare, if the budget allows."""
+    costs = [float(_UNPLACED_COST * len(word)) for word in board.words]
     while board.spare < spare or not _is_complete(board):
         if not budget.allows(board):
             return False
-        _try_move(board, rng, lambda: _UNPLACED_COST * unplaced_letters(board) - board.spare)
+        for number in board.unplaced:
+            costs[number] += _WAITING_COST
+        _try_move(board, rng, lambda: sum(costs[number] for number in board.unplaced) - board.spare)
     return True
 
 
