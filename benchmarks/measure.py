@@ -19,14 +19,17 @@ def words_in(name: str) -> list[str]:
     return (gzip.decompress(data) if name.endswith(".gz") else data).decode().splitlines()
 
 
-def seconds(work: Callable[[], object], repeats: int = 1) -> float:
-    """The least time that a call takes."""
-    times = []
-    for _ in range(repeats):
-        began = perf_counter()
-        work()
-        times.append(perf_counter() - began)
-    return min(times)
+def seconds(work: Callable[[], object]) -> float:
+    """The time that a call takes."""
+    began = perf_counter()
+    work()
+    return perf_counter() - began
+
+
+def in_turn(ours: Callable[[], float], theirs: Callable[[], float], rounds: int) -> tuple[float, float]:
+    """The least of each timing, taken in turn so that a slow spell of the machine falls on both."""
+    times = [(ours(), theirs()) for _ in range(rounds)]
+    return min(time for time, _ in times), min(time for _, time in times)
 
 
 def command(args: Sequence[object], repeats: int = 1, status: int = 0) -> tuple[float, float]:

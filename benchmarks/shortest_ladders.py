@@ -14,7 +14,7 @@ from scipy.sparse import csgraph
 
 from letterloom import WordGraph
 
-from measure import DATA, LETTERLOOM, command, heading, row, seconds, words_in
+from measure import DATA, LETTERLOOM, command, heading, in_turn, row, seconds, words_in
 
 NETWORKX_SCRIPT = """
 import sys, collections, itertools, networkx as nx
@@ -111,18 +111,15 @@ def main() -> None:
     enable = DATA / "enable1.txt"
     solve = [*LETTERLOOM, "ladder", "solve", "arise", "sleep", "--words", enable]
     script = [sys.executable, "-c", NETWORKX_SCRIPT, enable, "arise", "sleep"]
-    ours, theirs = map(min, zip(*((command(solve)[0], command(script)[0]) for _ in range(15)), strict=True))
+    ours, theirs = in_turn(lambda: command(solve)[0], lambda: command(script)[0], rounds=15)
     row("whole command, one query on enable1", f"{ours:.3f} s", f"{theirs:.3f} s", f"{theirs / ours:.1f}x", "2x")
 
     words, found = words_in("enable1.txt"), []
-    rounds = [
-        (
-            seconds(lambda: found.append([stats.diameter for stats in WordGraph(words).stats()])),
-            seconds(lambda: found.append(networkx_stats(words))),
-        )
-        for _ in range(3)
-    ]
-    ours, theirs = map(min, zip(*rounds, strict=True))
+    ours, theirs = in_turn(
+        partial(seconds, lambda: found.append([stats.diameter for stats in WordGraph(words).stats()])),
+        partial(seconds, lambda: found.append(networkx_stats(words))),
+        rounds=3,
+    )
     if found[0] != found[-1]:
         sys.exit("The diameters disagree.")
     row("stats, every length of enable1", f"{ours:.1f} s", f"{theirs:.1f} s", f"{theirs / ours:.1f}x", "8x")

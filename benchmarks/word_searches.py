@@ -14,7 +14,7 @@ from word_search_generator import WordSearch as PeerSearch
 
 import letterloom
 
-from measure import LETTERLOOM, command, heading, row, seconds, words_in
+from measure import LETTERLOOM, command, heading, in_turn, row, seconds, words_in
 
 SIDES = {"animals20": (9, 9), "us-states": (20, 19), "cpp-keywords": (19, 18), "elements": (28, 27)}
 SEEDS = 20
@@ -63,14 +63,11 @@ def speeds(folder: Path) -> None:
     """The everyday puzzle, and the largest jobs."""
     heading("work", "Letterloom", "peer", "ratio", "target")
     animals = words_in("lists/animals20.txt")
-    rounds = [
-        (
-            seconds(lambda: [letterloom.make_search(animals, size=15, seed=seed) for seed in range(100)]) * 10,
-            seconds(lambda: [PeerSearch(",".join(animals), size=15, level=7) for _ in range(100)]) * 10,
-        )
-        for _ in range(5)
-    ]
-    ours, theirs = map(min, zip(*rounds, strict=True))
+    ours, theirs = in_turn(
+        lambda: seconds(lambda: [letterloom.make_search(animals, size=15, seed=seed) for seed in range(100)]) * 10,
+        lambda: seconds(lambda: [PeerSearch(",".join(animals), size=15, level=7) for _ in range(100)]) * 10,
+        rounds=5,
+    )
     row("20 words in 15x15", f"{ours:.1f} ms", f"{theirs:.1f} ms", f"{ours / theirs:.2f} of its time", "0.33 or less")
 
     rng, enable = Random(0), [word for word in words_in("enable1.txt") if 3 <= len(word) <= 12]
