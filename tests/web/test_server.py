@@ -34,6 +34,31 @@ def test_every_response_has_the_strict_policy(client, path):
     assert "unsafe" not in policy
 
 
+@pytest.mark.parametrize(
+    ("method", "path", "host", "status"),
+    [
+        ("GET", "/", "puzzles.example", 400),
+        ("GET", "/", "odd_name.example", 400),
+        ("GET", "/", "[::1]", 400),
+        ("GET", "/api/choices/", "localhost", 404),
+        ("GET", "/api/make", "localhost", 405),
+        ("POST", "/", "localhost", 405),
+        ("POST", "/api/make", "localhost", 415),
+    ],
+)
+def test_refusals_take_one_form(client, method, path, host, status):
+    response = client.request(method, path, headers={"Host": host})
+    assert (response.status_code, list(response.json())) == (status, ["error", "option", "suggestion"])
+    assert "default-src 'none'" in response.headers["content-security-policy"]
+    assert ("allow" in response.headers) == (status == 405)
+
+
+def test_an_ipv6_address_is_a_name_like_any_other():
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(create_app({"[::1]"})), base_url="http://localhost")
+    for host, status in {"[::1]:8765": 200, "[::1]": 200, "[::2]:8765": 400}.items():
+        assert asyncio.run(client.get("/", headers={"Host": host})).status_code == status
+
+
 def test_only_json_is_taken_and_only_by_post(client):
     assert client.post("/api/make", content='{"kind": "doublet"}').status_code == 415
     assert client.get("/api/make").status_code == client.put("/").status_code == 405
@@ -90,7 +115,7 @@ def workers():
     # Jobs here are built-in functions, because a spawned process cannot import a test module.
     workers = Workers(tuple)
     yield workers
-    workers.close()
+    asyncio.run(workers.close())
 
 
 @pytest.mark.skipif(os.name != "posix", reason="looks for the process by signal")
@@ -119,6 +144,28 @@ def test_slow_jobs_do_not_hold_up_a_quick_one(workers):
 def test_a_worker_that_dies_is_reported_and_replaced(workers):
     assert asyncio.run(workers.do(partial(os._exit, 1), 60)).status == 500
     assert asyncio.run(workers.do(partial(Reply, b""), 60)).status == 200
+
+
+def test_a_job_that_raises_is_reported_on_the_terminal(workers, capsys):
+    assert asyncio.run(workers.do(partial(int, "x"), 60)).status == 500
+    assert "ValueError" in capsys.readouterr().err
+
+
+def test_starting_a_worker_does_not_count_against_a_job():
+    workers = Workers(partial(time.sleep, 2))
+    reply = asyncio.run(workers.do(partial(Reply, b""), 1.5))
+    asyncio.run(workers.close())
+    assert reply.status == 200
+
+
+def test_a_long_wait_for_a_worker_is_refused(workers, monkeypatch):
+    monkeypatch.setattr("letterloom.web.workers._WAIT_SECONDS", 0.1)
+
+    async def story():
+        jobs = [asyncio.create_task(workers.do(partial(time.sleep, 600), 600)) for _ in range(7)]
+        return await jobs[-1]
+
+    assert asyncio.run(story()).status == 503
 
 
 def test_too_much_work_is_refused_with_the_limit(monkeypatch):

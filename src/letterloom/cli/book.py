@@ -1,24 +1,16 @@
 """`book`: word lists, themes and saved puzzles to one PDF."""
 
-import os
-import signal
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
-from functools import partial
 from typing import Any
 
 import click
 
-from letterloom.api.book_puzzles import Order, Outcome
 from letterloom.api.books import make_book
 from letterloom.cli import options
 from letterloom.cli.output import style_options
-from letterloom.cli.terminal import notify, say_json, tracked
+from letterloom.cli.parallel import in_parallel
+from letterloom.cli.terminal import notify, say_json
 from letterloom.errors import counted
 from letterloom.render.paper import TRIMS
-
-_WORTH_A_PROCESS = 40  # puzzles; fewer are made sooner than a process starts
 
 
 @click.command()
@@ -55,28 +47,8 @@ def book(sources: tuple[str, ...], path: str, theme: tuple[str, ...], as_json: b
       letterloom book --theme all --count 100 --large-print -o book.pdf
       letterloom book lists.csv --ladders 20 --trim 6x9 --title "Rainy Days" -o rainy.pdf
     """
-    made = make_book(sources, path, theme=options.split_at_commas(theme), notify=notify, runner=_run, **design)
+    made = make_book(sources, path, theme=options.split_at_commas(theme), notify=notify, runner=in_parallel, **design)
     puzzles = len(made.puzzles)
     notify(f"Saved {path}: {counted(puzzles, 'puzzle')} on {counted(made.pages, 'page')}, from seed {made.seed}.")
     if as_json:
         say_json({"file": path, "puzzles": puzzles, "pages": made.pages, "trim": design["trim"], "seed": made.seed})
-
-
-def _run(fill: Callable[[Order], Outcome], orders: Sequence[Order]) -> Iterator[Outcome]:
-    """Fill the orders on every core that is worth starting, showing progress."""
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    workers = min(cores, len(orders) // _WORTH_A_PROCESS)
-    outcomes: Iterator[Outcome] = map(fill, orders)
-    with ExitStack() as stack:
-        if workers > 1:
-            with suppress(OSError, NotImplementedError):  # some sandboxes allow no pool: it costs only time
-                leave_interrupts_to_us = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-                pool = ProcessPoolExecutor(workers, get_context("spawn"), leave_interrupts_to_us)
-                stack.callback(pool.shutdown, cancel_futures=True)
-                outcomes = pool.map(fill, orders, chunksize=4)
-        yield from tracked(outcomes, len(orders), "Making")
-    if sys.stderr.isatty():
-        notify("Typesetting...")

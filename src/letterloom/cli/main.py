@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import Any, NoReturn
@@ -102,8 +103,28 @@ def search() -> None:
     """
 
 
+class _Terminated(SystemExit):
+    """SIGTERM as an exception, so that workers and temporary files are cleared up on the way out."""
+
+
+def _stop(number: int, frame: object) -> None:
+    """Unwind the command, unless it is already unwinding: a second signal must not cut the clearing up short."""
+    if not isinstance(sys.exception(), KeyboardInterrupt | SystemExit | click.Abort):
+        raise KeyboardInterrupt if number == signal.SIGINT else _Terminated
+
+
+def _catch_signals() -> None:
+    """Take over the signals that ask a command to stop, except any that it was started deaf to, as by nohup."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, _stop)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))  # the server knows only SIGTERM
+
+
 def main() -> NoReturn:
     """Run the command line."""
+    _catch_signals()
     gc.set_threshold(100_000)  # reading and linking make many small lists and no cycles; collecting them is waste
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
@@ -119,7 +140,12 @@ def main() -> NoReturn:
         faults = [explained(error), *getattr(error, "__notes__", ())]
         _fail(*faults, status=1 if isinstance(error, NoAnswerError) else 2)
     except (click.Abort, KeyboardInterrupt):
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # another, as Python exits, would print a traceback
         sys.exit(130)
+    except _Terminated:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTERM)  # so that whoever sent it sees that it worked
+        sys.exit(143)  # a container's first process cannot be ended that way
     except MemoryError:
         _fail("There is not enough memory for this.")
     except OSError as error:

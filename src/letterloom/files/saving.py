@@ -1,13 +1,32 @@
-"""Saving that never leaves a file half written."""
+"""Saving that never leaves a file half written, and temporary folders that never stay."""
 
 import os
 import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
 
 from letterloom.errors import InputError
 from letterloom.files.source import PathLike
+
+
+class Scratch:
+    """Temporary folders. A pool gives its workers a prefix of their own, to find what a killed one leaves."""
+
+    prefix = "letterloom-"
+
+    @classmethod
+    def folder(cls) -> "TemporaryDirectory[str]":
+        """A new folder, for a `with` statement."""
+        return TemporaryDirectory(prefix=cls.prefix)
+
+    @staticmethod
+    def remove_all(prefix: str) -> None:
+        """Remove the folders that were made with a prefix."""
+        with suppress(OSError):  # there may be no temporary directory at all
+            for folder in Path(gettempdir()).glob(f"{prefix}*"):
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
@@ -22,8 +41,8 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             if target.exists() and not os.access(target, os.W_OK):
                 raise InputError(f"{path}: this file is read-only.", option="output")
             draft = target.with_name(f".letterloom-{os.urandom(6).hex()}.tmp")
+            staged[target] = draft  # before it exists, since a signal may come at any moment
             with draft.open("xb") as file:
-                staged[target] = draft
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())

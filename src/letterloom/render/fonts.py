@@ -4,14 +4,13 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import typst
 from platformdirs import user_cache_path
 
 from letterloom.errors import InputError, quoted
-from letterloom.files.saving import write_files
+from letterloom.files.saving import Scratch
 from letterloom.files.source import File, as_source
 
 _FAMILY = "FiraGO"
@@ -28,7 +27,7 @@ class Typefaces(NamedTuple):
 @contextmanager
 def typefaces(own: File | None) -> Iterator[Typefaces]:
     """Our fonts, behind the user's if there is one: a file, or the name of an installed family."""
-    with TemporaryDirectory(prefix="letterloom-") as name:
+    with Scratch.folder() as name:
         folders, families = [_unpacked(Path(name, "ours"))], [_FAMILY]
         is_installed = isinstance(own, str) and not Path(own).suffix and not Path(own).is_file()
         if own is not None and not is_installed:
@@ -58,17 +57,29 @@ def _unpacked(spare: Path) -> Path:
     cache = user_cache_path("letterloom", appauthor=False) / "fonts"
     if _is_whole(cache):
         return cache
-    import pymupdf_fonts
-
-    fonts = {_file_name(code, data): data for code in _OURS for data in [pymupdf_fonts.myfont(code)]}
-    with suppress(OSError, InputError):
-        cache.mkdir(parents=True, exist_ok=True)
-        write_files({cache / name: data for name, data in fonts.items()})
+    with suppress(OSError):
+        _unpack(cache)
     if _is_whole(cache):
         return cache
-    spare.mkdir()
-    write_files({spare / name: data for name, data in fonts.items()})
+    _unpack(spare)
     return spare
+
+
+def _unpack(folder: Path) -> None:
+    """Write our fonts in place: a killed process would leave a draft behind, and checksums catch a half-written file.
+
+    No file is emptied first, since another process may be reading the same bytes from it.
+    """
+    import pymupdf_fonts
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for code in _OURS:
+        data = pymupdf_fonts.myfont(code)
+        path = folder / _file_name(code, data)
+        path.touch()
+        with path.open("r+b") as file:
+            file.write(data)
+            file.truncate()
 
 
 def _is_whole(folder: Path) -> bool:

@@ -1,5 +1,6 @@
 """HTTP: the app's files, the routes, and the guards around them."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
@@ -9,9 +10,12 @@ from urllib.parse import quote
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from letterloom.render.page import PLAYER
 from letterloom.web import routes
@@ -22,6 +26,7 @@ REQUEST_BYTES = 2**20
 
 _STATIC = Path(__file__).parent / "static"
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_FAULTS = {404: "There is no such page.", 405: "This page does not take that method."}
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -35,31 +40,48 @@ _HEADERS = {
 
 
 def create_app(hosts: Collection[str] | None) -> Starlette:
-    """The app, answering to these Host names alone, or to any."""
-    pages = _pages()
-
-    async def respond(request: Request) -> Response:
-        """Answer any request."""
-        path = request.scope["path"]
-        # A site that points its own name at this machine would otherwise count as the same origin.
-        if hosts is not None and _host_name(request) not in hosts:
-            raise HTTPException(400, f"This server answers only to {' and '.join(sorted(hosts))}.")
-        if path not in pages and path not in routes.ROUTES:
-            raise HTTPException(404, "There is no such page.")
-        if (request.method == "POST") == (path in pages):
-            raise HTTPException(
-                405, "This page does not take that method.", {"Allow": "GET" if path in pages else "POST"}
-            )
-        if path in pages:
-            return _response(pages[path])
-        job = partial(routes.answer, path, await _body(request))
-        return _response(await request.state.workers.do(job, routes.ROUTES[path].seconds))
-
-    return Starlette(
-        routes=[Route("/{path:path}", respond, methods=["GET", "POST"])],
+    """The app, answering to these Host names alone (an IPv6 address in its brackets), or to any."""
+    app = Starlette(
+        routes=[
+            *(Route(path, _response(page), methods=["GET"]) for path, page in _pages().items()),
+            *(Route(path, partial(_answer, path), methods=["POST"]) for path in routes.ROUTES),
+        ],
+        middleware=[] if hosts is None else [Middleware(_only_for, sorted(hosts))],
         exception_handlers={HTTPException: _refuse, ClientDisconnect: _refuse},
         lifespan=_with_workers,
     )
+    app.router.redirect_slashes = False
+    return app
+
+
+def _only_for(app: ASGIApp, hosts: list[str]) -> ASGIApp:
+    """Starlette's Host check, refusing in our form. Without it, a site could point its own name at this machine."""
+    wrong_host = _response(refusal(400, f"This server answers only to {' and '.join(hosts)}."))
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        """Give the app the real channel, and the check one that only its refusal goes down."""
+
+        async def refuse(message: Message) -> None:
+            """Send our refusal in place of the check's plain text."""
+            if message["type"] == "http.response.start":
+                await wrong_host(scope, receive, send)
+
+        await TrustedHostMiddleware(lambda *_: app(scope, receive, send), hosts)(scope, receive, refuse)
+
+    return guarded
+
+
+async def _answer(path: str, request: Request) -> Response:
+    """Have a worker answer, and stop it if the client goes."""
+    job = partial(routes.answer, path, await _body(request))
+    work = asyncio.create_task(request.state.workers.do(job, routes.ROUTES[path].seconds))
+    gone = asyncio.ensure_future(request.receive())  # after the body, the only message is a disconnection
+    gone.add_done_callback(lambda _: work.cancel())
+    await asyncio.wait([work])
+    gone.cancel()
+    if work.cancelled():
+        raise ClientDisconnect
+    return _response(work.result())
 
 
 @asynccontextmanager
@@ -69,7 +91,7 @@ async def _with_workers(app: Starlette) -> AsyncIterator[dict[str, Workers]]:
     try:
         yield {"workers": workers}
     finally:
-        workers.close()
+        await workers.close()
 
 
 def _pages() -> dict[str, Reply]:
@@ -83,12 +105,6 @@ def _pages() -> dict[str, Reply]:
         if path.suffix in _MEDIA_TYPES
     }
     return {"/": pages.pop("/web/static/index.html"), "/api/choices": routes.choices(), **pages}
-
-
-def _host_name(request: Request) -> str:
-    """The Host header less its port, and less the brackets of an IPv6 address."""
-    host = request.headers.get("host", "").lower()
-    return host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
 
 
 async def _body(request: Request) -> bytes:
@@ -108,7 +124,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     """A refusal by HTTP's own rules, in the same form as the library's."""
     if not isinstance(error, HTTPException):
         return _response(refusal(400, "The request was cut short."))
-    response = _response(refusal(error.status_code, error.detail))
+    response = _response(refusal(error.status_code, _FAULTS.get(error.status_code, error.detail)))
     response.headers.update(error.headers or {})
     return response
 

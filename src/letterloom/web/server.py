@@ -3,6 +3,7 @@
 import errno
 import socket
 from ipaddress import ip_address
+from types import FrameType
 
 import uvicorn
 
@@ -37,10 +38,28 @@ def address_of(listener: socket.socket) -> str:
     return f"http://{name}:{port}/"
 
 
+class _Server(uvicorn.Server):
+    """A server that stops at once and in good order, however often it is interrupted."""
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Take a second Ctrl-C as the first: forcing the exit would skip the clearing up, with a traceback."""
+        super().handle_exit(sig, frame)
+        self.force_exit = False
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Hang up on every client, which stops their work, instead of waiting for it."""
+        for server in self.servers:
+            server.close()
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
+
+
 def run(listener: socket.socket) -> None:
     """Serve until interrupted."""
     # Without this, a reply's body waits some 40 ms for its headers to be acknowledged. Connections inherit it.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    app = create_app({"localhost", listener.getsockname()[0]} if is_private(listener) else None)
+    host = listener.getsockname()[0]
+    app = create_app({"localhost", f"[{host}]" if ":" in host else host} if is_private(listener) else None)
     config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=15)
-    uvicorn.Server(config).run([listener])
+    _Server(config).run([listener])
