@@ -5,7 +5,8 @@ from collections import Counter
 from itertools import product
 
 import letterloom
-from letterloom.files import builtin, builtin_words
+from letterloom.files import builtin_words
+from letterloom.levels import LEVELS
 
 from measure import ROOT, heading, row
 
@@ -30,7 +31,7 @@ def clue_ladders(seeds: int) -> Counter[str]:
     """How ladders of every length and level come out."""
     made = (
         letterloom.make_ladder(letters=letters, level=level, seed=seed)
-        for letters, level, seed in product(range(3, 8), builtin.LEVELS, range(seeds))
+        for letters, level, seed in product(range(3, 8), LEVELS, range(seeds))
     )
     return Counter("sound" if is_fair(puzzle) and len(puzzle.rungs) == 6 else "broken" for puzzle in made)
 

@@ -18,7 +18,8 @@ from typing import NamedTuple
 import psutil
 
 from letterloom import make_search, themes
-from letterloom.render.page import playable_page
+from letterloom.api.showing import as_page
+from letterloom.kinds.puzzle import Lists
 
 CLIENTS = 50
 KINDS = ("word-search", "clue-ladder", "doublet")
@@ -85,7 +86,7 @@ def main() -> None:
     seconds = float(sys.argv[1]) if sys.argv[1:] else 30
     done, memory, downloads = measure(seconds)
     waits = [1000 * deal.seconds for deal in done]
-    page = playable_page(make_search(theme="space", size=15, seed=1), None).encode()
+    page = as_page(make_search(theme="space", size=15, seed=1), Lists()).encode()
     rows = [
         (f"puzzles dealt to {CLIENTS} clients in {seconds:g} s", f"{len(done):,}", ""),
         ("errors", sum(not deal.is_good for deal in done), "0"),

@@ -41,9 +41,9 @@ class Result(subprocess.CompletedProcess):
 def run(tmp_path):
     """Run the real command in an empty folder. No run may end in a traceback."""
 
-    def run(*args, stdin="", env=None, **options):
+    def run(*args, stdin="", env=None, program=("-m", "letterloom"), **options):
         done = subprocess.run(
-            [sys.executable, "-m", "letterloom", *map(str, args)],
+            [sys.executable, *program, *map(str, args)],
             input=stdin,
             capture_output=True,
             encoding="utf-8",
@@ -68,3 +68,9 @@ def write(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def toy():
+    """The program that has a toy kind as well as ours."""
+    return [str(Path(__file__).parent / "kinds/with_scramble.py")]

@@ -24,8 +24,8 @@ def call(name, function):
 
 def members(kind):
     for name in dir(kind):
-        if not name.startswith("_") and name in vars(kind):
-            member = vars(kind)[name]
+        if not name.startswith("_") and any(name in vars(it) for it in kind.__mro__ if "letterloom" in it.__module__):
+            member = inspect.getattr_static(kind, name)
             yield from (
                 call(f"{kind.__name__}.{name}", member) if inspect.isfunction(member) else [f"{kind.__name__}.{name}"]
             )

@@ -3,6 +3,8 @@
 import warnings
 from collections.abc import Callable, Sequence
 
+from letterloom.phrases import quoted
+
 Notify = Callable[[str], None]
 
 
@@ -35,16 +37,6 @@ class Notice(UserWarning):
 def warn(message: str) -> None:
     """Issue a notice as a Python warning, which is what the library does unless given a `notify`."""
     warnings.warn(message, Notice, stacklevel=2)
-
-
-def counted(number: int, noun: str) -> str:
-    """A number with its noun: "1 step", "3,687 steps"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def quoted(text: str) -> str:
-    """A user's text in quotes, cut short enough for a one-line message."""
-    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
 
 
 def require_choice(value: str, choices: Sequence[str], option: str) -> None:

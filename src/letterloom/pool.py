@@ -10,8 +10,9 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from multiprocessing import get_context, parent_process, resource_tracker
-from typing import TypeVar
+from multiprocessing import parent_process, resource_tracker
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
@@ -24,14 +25,27 @@ WORKER_LOST = (ProcessExpired, BrokenExecutor)
 """What a job raises if its process is killed from outside."""
 
 
+class _Spawner(SpawnContext):
+    """Makes processes and remembers them. They are spawned, since forking a process that has threads is not safe."""
+
+    def __init__(self) -> None:
+        """Begin with none."""
+        self.processes: list[SpawnProcess] = []
+
+    def Process(self, **how: Any) -> SpawnProcess:  # type: ignore[override]
+        """A process that is not yet started."""
+        self.processes.append(process := SpawnProcess(**how))
+        return process
+
+
 class Pool(ProcessPool):
     """Processes that end when their parent does, however it ends."""
 
     def __init__(self, size: int, prepare: Callable[[], object] = tuple) -> None:
         """Start the processes. Each calls `prepare`, which does not count against its first job's time."""
         self._scratch = f"{Scratch.prefix}{os.urandom(6).hex()}-"
-        # They are spawned, since forking a process that has threads is not safe.
-        super().__init__(size, 0, _begin, [prepare, self._scratch], get_context("spawn"))
+        self._spawner = _Spawner()
+        super().__init__(size, 0, _begin, [prepare, self._scratch], self._spawner)
         try:
             _uninterrupted(self._start)
         except BaseException:
@@ -45,6 +59,9 @@ class Pool(ProcessPool):
     def kill(self) -> None:
         """End the processes, whatever they are doing, and remove their temporary folders."""
         self.stop()  # type: ignore[no-untyped-call]
+        for process in self._spawner.processes:  # first, since pebble removes locks that a starting one still needs
+            if process.pid:
+                process.kill()
         self.join()
         Scratch.remove_all(self._scratch)
 

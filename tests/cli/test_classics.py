@@ -11,8 +11,8 @@ from random import Random
 import pexpect
 import pytest
 
-from letterloom.api.ladders import dealer_for
 from letterloom.files.source import Source
+from letterloom.kinds.clue_ladder.make import dealer_for
 
 HANDOUT = """Hack\tn.\tA kick on the shins.
 Pack\tv. t.\t"To envelop in a wet or dry sheet, within numerous coverings."

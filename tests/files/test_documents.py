@@ -6,7 +6,7 @@ import pytest
 
 import letterloom
 from letterloom import InputError
-from letterloom.document import schema, to_json
+from letterloom.kinds.document import schema, to_json
 
 ROOT = Path(__file__).parents[2]
 # Saved by released versions, and kept for good: never edit or regenerate these.

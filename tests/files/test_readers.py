@@ -12,8 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from letterloom import InputError, LetterloomError, limits
+from letterloom.api.reading import read_puzzles
 from letterloom.files.dictionaries import read_dictionary
-from letterloom.files.documents import read_puzzles
 from letterloom.files.grids import read_grid
 from letterloom.files.masks import read_mask
 from letterloom.files.pairs import read_pairs

@@ -10,10 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from letterloom import InputError, NoAnswerError, WordGraph, check, make_doublet, make_ladder
-from letterloom.api.doublets import daily_doublet, doublet_series
-from letterloom.api.ladders import dealer_for, ladder_series
 from letterloom.files import builtin
 from letterloom.files.source import Source
+from letterloom.kinds.clue_ladder.make import dealer_for, ladder_series
+from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.doublet.make import daily_options, doublet_series
+from letterloom.kinds.doublet.options import DoubletOptions
+from letterloom.levels import LEVELS
 
 from oracles import is_fair, is_ladder, word_graph
 
@@ -72,11 +75,11 @@ def test_a_game_uses_what_the_file_has_and_blanks_the_answer():
     assert {word.get_definition() for word in ladder} == {"A ___ of wolves", "Alt. of Pacos"}
 
 
-@pytest.mark.parametrize("level", builtin.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("letters", range(3, 8))
 def test_made_ladders_are_fair_and_keep_their_level(letters, level):
     known = builtin.child_words() if level == "easy" else builtin.familiar_words()
-    for puzzle in islice(ladder_series(letters=letters, level=level, seed=letters), 20):
+    for puzzle in islice(ladder_series(ClueOptions(letters=letters, level=level, seed=letters)), 20):
         assert_fair(puzzle)
         assert all(rung.clue == known[rung.word][-1 if level == "hard" else 0] for rung in puzzle.rungs)
 
@@ -88,7 +91,7 @@ def test_twelve_rungs_exist_at_every_length(letters):
 
 
 def test_a_series_differs_and_reuses_few_words():
-    ladders = [tuple(rung.word for rung in it.rungs) for it in islice(ladder_series(seed=3), 100)]
+    ladders = [tuple(rung.word for rung in it.rungs) for it in islice(ladder_series(ClueOptions(seed=3)), 100)]
     assert len({frozenset(ladder) for ladder in ladders}) == 100
     assert len(Counter(word for ladder in ladders for word in ladder)) > 570
 
@@ -130,7 +133,7 @@ def test_another_definition_is_taken_if_the_first_gives_a_word_away():
 
 def test_a_series_that_runs_dry_says_how_many_there_are():
     with pytest.raises(NoAnswerError, match="only 1 different"):
-        list(islice(ladder_series(dictionary={"cat": "Pet", "cot": "Bed"}, rungs=2), 2))
+        list(islice(ladder_series(ClueOptions(dictionary={"cat": "Pet", "cot": "Bed"}, rungs=2)), 2))
 
 
 @pytest.mark.parametrize(
@@ -141,10 +144,10 @@ def test_bad_requests(options):
         make_ladder(**options)
 
 
-@pytest.mark.parametrize("level", builtin.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_doublets_par_is_the_true_shortest_and_needs_only_familiar_words(level):
     graph, known = WordGraph(), builtin.child_words() if level == "easy" else builtin.familiar_words()
-    puzzles = list(islice(doublet_series(level=level, seed=1), 30))
+    puzzles = list(islice(doublet_series(DoubletOptions(level=level, seed=1)), 30))
     assert len({frozenset((it.start, it.end)) for it in puzzles}) == 30
     for puzzle in puzzles:
         assert puzzle.par == graph.all_shortest(puzzle.start, puzzle.end).steps == len(puzzle.solution) - 1
@@ -159,12 +162,12 @@ def test_a_doublet_from_a_list_with_no_familiar_words():
 
 def test_the_daily_doublet_depends_on_the_date_alone():
     days = [date(2027, 1, 1) + timedelta(n) for n in range(10)]
-    assert len({daily_doublet(day).solution for day in days + days}) == 10
+    assert len({next(doublet_series(daily_options(day))).solution for day in days + days}) == 10
 
 
 def test_a_spelling_list_starts_the_ladders_and_the_rest_are_named():
     notices, words = [], {"friend": "Pal", "Rain": "Wet weather", "a lot": None, "cold": None}
-    puzzles = list(islice(ladder_series(words=words, level="easy", seed=1, notify=notices.append), 4))
+    puzzles = list(islice(ladder_series(ClueOptions(words=words, level="easy", seed=1, notify=notices.append)), 4))
     assert [puzzle.rungs[0].word for puzzle in puzzles] == ["rain", "cold", "rain", "cold"]
     assert puzzles[0].rungs[0].clue == "Wet weather"
     assert notices == ["Found no fair ladder of 6 rungs from these: friend, a lot."]

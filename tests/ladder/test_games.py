@@ -1,9 +1,10 @@
 import pytest
 
-from letterloom import ClueLadder, Doublet, InputError, Word, check
-from letterloom.ladder.game import Climb, ClueGame
+from letterloom import ClueLadder, Doublet, InputError, Rung, Word, check
+from letterloom.kinds.clue_ladder.game import ClueGame
+from letterloom.kinds.doublet.game import Climb
+from letterloom.kinds.puzzle import Lists
 from letterloom.ladder.graph import Graph
-from letterloom.ladder.puzzle import Rung
 
 WORDS = ["cat", "cot", "cog", "dog", "dot", "bat", "bag"]
 DOUBLET = Doublet(start="cat", end="dog", par=3, solution=("cat", "cot", "cog", "dog"))
@@ -14,7 +15,7 @@ def clue_game(*words, **options):
 
 
 def climb(*steps):
-    game = Climb(DOUBLET, Graph(WORDS).changes(3), lambda word: 0, ("cat",))
+    game = Climb.start(DOUBLET, Lists(Graph(WORDS)))
     for step in steps:
         game = game.step(step)
     return game
@@ -57,8 +58,8 @@ def test_undo_and_stepping_back():
 
 
 def test_a_hint_is_a_shortest_way_from_where_the_player_stands():
-    assert climb("cot", "dot").hint()[1] == ("dot", "dog")
-    assert climb("bat").hint()[1][:2] == ("bat", "cat")
+    assert climb("cot", "dot").hint().hinted == "dog"
+    assert climb("bat").hint().hinted == "cat"
     assert climb("bat", "bag").gains() == [-1, -1]
 
 

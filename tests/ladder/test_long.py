@@ -145,8 +145,9 @@ def test_no_time_still_gives_a_ladder_and_a_true_bound(words5, find):
 def test_a_solve_that_is_cut_short_claims_no_false_bound(words5):
     neighbours = Block(words5, "black", "white").neighbours
     program, known = Program(neighbours, Event()), greedy_path(neighbours, Random(1))
-    bounds = [program.solve(known, deadline=0).upper_bound for _ in range(32)]
-    assert all(bound is None or bound >= 680 for bound in bounds)
+    bounds = {program.solve(known, deadline=0).upper_bound for _ in range(32)}
+    assert None in bounds  # the integer rounds were cut short
+    assert min(bounds - {None}) >= 680
 
 
 def test_an_interrupt_reaches_the_caller(words5):

@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from letterloom import InputError, NoAnswerError, make_ladder, make_search
-from letterloom.api.books import make_book
+from letterloom import InputError, NoAnswerError, make_book, make_ladder, make_search
+from letterloom.kinds.word_search.text import level_of
 from letterloom.render.paper import TRIMS, book_page
-from letterloom.render.wording import level_of
 
 LISTS = "Pets,cat,dog,rabbit\nFruit,apple,pear,plum\n"
 

@@ -10,6 +10,7 @@ from letterloom import (
     ClueLadder,
     InputError,
     NoAnswerError,
+    Rung,
     make_doublet,
     make_ladder,
     make_search,
@@ -17,7 +18,8 @@ from letterloom import (
     themes,
 )
 from letterloom.api.exporting import exported
-from letterloom.ladder.puzzle import Rung
+from letterloom.kinds.puzzle import Lists
+from letterloom.render.paper import Style
 
 PETS = ["rabbit", "Guinea pig", "cat", "éclair", "dog"]
 MANY = sorted({it for theme in themes() if theme.group == "nature" for it in theme.entries if it.isalpha()})
@@ -85,7 +87,7 @@ def test_every_monospaced_letter_prints_as_itself(printed, codes):
     alphabet = [char for char in map(chr, codes) if char.isalpha() and char not in "ªµºſ"]
     grid = tuple(zip(*[iter(alphabet + ["1"] * (-len(alphabet) % 20))] * 20, strict=True))
     puzzle = replace(make_search(PETS, seed=1), grid=grid)
-    pdf = printed(*exported([puzzle], Path("x.pdf"), key=False).values())
+    pdf = printed(*exported([puzzle], Path("x.pdf"), Style(key=False), Lists()).values())
     assert pdf.grid(1) == rows(puzzle)
     assert len({round(it["x0"]) for it in pdf.pages[0].chars if "Mono" in it["fontname"]}) == 20
 

@@ -6,11 +6,22 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from letterloom import InputError, NoAnswerError, Notice, WordSearch, check, make_search, solve_search, themes
-from letterloom.api.searches import search_series
+from letterloom import (
+    InputError,
+    NoAnswerError,
+    Notice,
+    Placement,
+    WordSearch,
+    check,
+    make_search,
+    solve_search,
+    themes,
+)
 from letterloom.files.builtin_words import blocked_words
-from letterloom.search.game import Hunt, Outcome
-from letterloom.search.puzzle import Placement
+from letterloom.kinds.word_search.game import Hunt
+from letterloom.kinds.word_search.make import search_series
+from letterloom.kinds.word_search.options import SearchOptions
+from letterloom.search.rows import Outcome
 from letterloom.search.shapes import SHAPES
 
 from mixed_puzzles import recipe
@@ -161,7 +172,7 @@ def test_a_theme_gives_as_many_as_suit_the_size(size, least, most):
 
 
 def test_a_series_differs_and_each_seed_remakes_its_puzzle():
-    puzzles = list(islice(search_series(ANIMALS, seed=5), 5))
+    puzzles = list(islice(search_series(SearchOptions(words=ANIMALS, seed=5)), 5))
     assert len({puzzle.grid for puzzle in puzzles}) == 5
     assert make_search(ANIMALS, seed=puzzles[3].seed) == puzzles[3]
 
@@ -215,8 +226,20 @@ def test_blocked_words_lose_their_accents_with_the_grid():
 
 def test_the_size_named_for_a_draw_fits_every_draw():
     with pytest.raises(NoAnswerError) as refusal:
-        list(islice(search_series(theme("us-states"), pick=3, size=8, seed=1), 20))
-    assert len(list(islice(search_series(theme("us-states"), pick=3, size=refusal.value.suggestion, seed=1), 50))) == 50
+        list(islice(search_series(SearchOptions(words=theme("us-states"), pick=3, size=8, seed=1)), 20))
+    assert (
+        len(
+            list(
+                islice(
+                    search_series(
+                        SearchOptions(words=theme("us-states"), pick=3, size=refusal.value.suggestion, seed=1)
+                    ),
+                    50,
+                )
+            )
+        )
+        == 50
+    )
 
 
 @pytest.mark.parametrize("seed", range(5))

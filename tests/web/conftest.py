@@ -17,8 +17,8 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 
 
 @contextmanager
-def serving(folder):
-    command = [sys.executable, "-m", "letterloom", "serve", "--port", "0"]
+def serving(folder, program=("-m", "letterloom")):
+    command = [sys.executable, *program, "serve", "--port", "0"]
     with (folder / "server.log").open("w+") as log:
         with subprocess.Popen(
             command, cwd=folder, stdout=subprocess.PIPE, stderr=log, text=True, start_new_session=True
@@ -46,6 +46,12 @@ def address(server_folder, private_cache):
 def own_server(tmp_path):
     with serving(tmp_path) as started:
         yield started
+
+
+@pytest.fixture
+def toy_address(tmp_path, toy):
+    with serving(tmp_path, toy) as (_, address):
+        yield address
 
 
 @pytest.fixture(scope="session")

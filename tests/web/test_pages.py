@@ -72,7 +72,7 @@ def test_an_upload_stands_in_for_the_typed_list_until_it_is_removed(visit, write
 
 def test_a_book_is_downloaded_from_pasted_lists(visit, tmp_path):
     page = visit("make/book")
-    page.get_by_label("Title").fill("Our Book")
+    page.get_by_label("Title", exact=True).fill("Our Book")
     page.get_by_label("Word searches").fill("2")
     page.get_by_text("Use your own lists").click()
     page.get_by_label("Lists", exact=True).fill("Pets, cat, dog, rabbit\nFruit, apple, pear, plum")
@@ -159,3 +159,37 @@ def test_every_page_is_accessible_and_fits_its_screen(visit, post, phone, tmp_pa
         assert_accessible(page)
     letterloom.save(letterloom.make_search(["cat"], seed=1), tmp_path / "a.html")
     assert_accessible(visit((tmp_path / "a.html").as_uri(), **device))
+
+
+def test_a_kind_from_outside_is_served(browser, toy_address, tmp_path):
+    page = browser.new_page()
+    page.goto(toy_address)
+    expect(page.get_by_role("link", name="Unscramble")).to_be_visible()
+    page.goto(f"{toy_address}#/make/scramble")
+    page.get_by_label("Answer", exact=True).fill("otter")
+    expect(page.locator(".sheet .tiles > [aria-hidden]")).to_have_count(5)
+    assert "otter" in printed(saved(page, "Worksheet", tmp_path))[1]
+    file = saved(page, "Playable page", tmp_path)
+    for address in (toy_address + page.get_by_role("link", name="Play it").get_attribute("href"), file.as_uri()):
+        page.goto(address)
+        page.get_by_label("Your answer").press_sequentially("otter\n")
+        expect(page.get_by_role("heading", name="Unscrambled!")).to_be_visible()
+    page.close()
+
+
+def test_the_forms_take_the_rare_options(visit, tmp_path):
+    page = visit("make/word-search")
+    page.get_by_label("Your words", exact=True).fill("cat\ndog")
+    page.get_by_text("More options").click()
+    page.get_by_label("W", exact=True).check()
+    page.get_by_label("Your own shape", exact=True).fill("#####\n#####\n####.")
+    page.get_by_label("Words to block", exact=True).fill("ee")
+    page.reload()
+    expect(page.get_by_role("cell")).to_have_count(15)
+    puzzle = letterloom.load(saved(page, "Document", tmp_path))
+    assert (puzzle.directions, puzzle.custom_block, puzzle.grid[2][4]) == (("W",), True, None)
+    page = visit("make/clue-ladder")
+    page.get_by_text("Use your own words and clues").click()
+    page.get_by_label("Spelling list", exact=True).fill("rain")
+    page.get_by_label("Your clues").fill("rain: Wet: very")
+    expect(page.locator(".sheet li").first).to_have_text("Wet: very")

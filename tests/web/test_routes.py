@@ -10,7 +10,7 @@ import pdfplumber
 import pytest
 
 import letterloom
-from letterloom.document import to_document
+from letterloom.kinds.document import to_document
 
 PETS = {"kind": "word-search", "words": "cat\ndog\nrabbit", "seed": 1}
 # Links are kept for good, so this one must always open.

@@ -6,15 +6,17 @@ from pathlib import Path
 from random import Random
 
 from letterloom import limits
-from letterloom.api.checking import report_on
-from letterloom.api.entries import Entries, entries_of
-from letterloom.document import Puzzle
-from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify, quoted
+from letterloom.api.reading import read_puzzles
+from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify
 from letterloom.files.books import WordList, files_in, read_list, read_lists
-from letterloom.files.documents import holds_document, read_puzzles
+from letterloom.files.documents import holds_document
+from letterloom.files.entries import Entries, entries_of
 from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme, theme_named, themes
+from letterloom.kinds import kind_of
+from letterloom.kinds.puzzle import Grade, Lists, Puzzle
 from letterloom.letters import cells
+from letterloom.phrases import quoted
 from letterloom.search.entries import distinct_entries
 from letterloom.words.entry import Entry
 
@@ -91,8 +93,9 @@ class Gathering:
                 self._add_list(found)
 
     def _add_puzzle(self, puzzle: Puzzle, place: str) -> None:
-        """Take a puzzle that is already made, checking it."""
-        self.faults += [NoAnswerError(f"{place}: {fault}") for fault in report_on(puzzle).faults]
+        """Take a puzzle that is already made, noting if it is broken."""
+        broken = (it.text for it in kind_of(puzzle).check(puzzle, Lists()) if it.grade is Grade.BROKEN)
+        self.faults += [NoAnswerError(f"{place}: {fault}") for fault in broken]
         self.items.append(puzzle)
 
     def _add_list(self, found: WordList) -> None:

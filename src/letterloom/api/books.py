@@ -6,26 +6,28 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from letterloom import limits
-from letterloom.api.book_puzzles import Runner, different_ladders, filled, graded, levels_for, mixed, order_for
+from letterloom.api.book_options import BookOptions, book_options
+from letterloom.api.book_puzzles import Order, Runner, at_level, dealt, filled, graded, levels_for, mixed
 from letterloom.api.book_sources import Gathering, Material, raise_all
-from letterloom.api.doublets import doublet_series
-from letterloom.api.entries import Entries, entries_of
-from letterloom.api.ladders import ladder_series
-from letterloom.api.searches import block_list
-from letterloom.api.series import seed_or_new
-from letterloom.document import Puzzle, to_json
-from letterloom.errors import InputError, LetterloomError, Notify, counted, require_choice, warn
+from letterloom.api.checking import require_sound
+from letterloom.api.showing import sheets_of
+from letterloom.errors import InputError, LetterloomError, Notify, require_choice, warn
 from letterloom.files.books import WordList
-from letterloom.files.builtin import LEVELS
+from letterloom.files.entries import Entries
 from letterloom.files.saving import require_not_input, write_files
 from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme
-from letterloom.render.paper import LEAST_PAGES, MOST_PAGES, Style, book_page, roomy_side, widest_side
-from letterloom.search.puzzle import WordSearch
-from letterloom.search.shapes import as_size
+from letterloom.kinds import all_kinds, kind_of
+from letterloom.kinds.document import to_json
+from letterloom.kinds.puzzle import Lists, Puzzle
+from letterloom.kinds.series import seed_or_new
+from letterloom.levels import LEVELS
+from letterloom.options import own_values
+from letterloom.phrases import counted
+from letterloom.render.paper import LEAST_PAGES, MOST_PAGES, Style, book_page
 
 
 class Book(NamedTuple):
@@ -69,6 +71,7 @@ def make_book(
     encoding: str | None = None,
     notify: Notify = warn,
     runner: Runner = map,
+    **options: Any,
 ) -> Book:
     """Make a book of checked puzzles, ready to print on demand, and save it if there is a `path`.
 
@@ -76,67 +79,86 @@ def make_book(
     `theme` is a built-in theme, a group of them, "all", or several of those. Each list and theme gives one
     word search, or they take turns until there are `count`. `ladders` and `doublets` are mixed in evenly.
     If the sources have several faults, the error has a note for each of the others. `runner` may be an
-    executor's `map`, to use more cores.
+    executor's `map`, to use more cores. The command's other `options`, such as `shape`, `lower_case`, `directions`
+    and `rungs`, have the names that the makers give them.
     """
-    from letterloom.render.typeset import FrontMatter, book
-
+    arguments, taken = locals() | options, {option.name: option for option in book_options()}
+    for name in options.keys() - taken.keys():
+        raise TypeError(f"make_book() got an unexpected keyword argument {name!r}")
     book_page(trim)  # each argument is tried before the work, not after
+    require_choice(level or "hard", list(LEVELS), "level")
     seed = seed_or_new(seed)
     rng, outputs = Random(seed), _outputs(path, save_puzzles)
-    require_choice(level or "hard", LEVELS, "level")
-    levels = partial(levels_for, [level] if level else LEVELS if easy_to_hard else [])
-    for option, number in {"count": count, "pick": pick, "ladders": ladders, "doublets": doublets}.items():
-        if number is not None:
-            limits.require_range(number, int(option in ("count", "pick")), limits.PUZZLES, option)
-    if size is not None and str(size).strip().lower() != "smallest":
-        as_size(size)
 
     found = Gathering(encoding, strip_accents, notify)
+    values = {name: arguments[name] for name in taken if name in arguments}
+    values |= {name: found.opened(value) for name, value in values.items() if taken[name].is_path(value)}
     for source in [sources] if isinstance(sources, str | os.PathLike | Source | Puzzle | Mapping) else sources:
         found.add(source)
     found.add_themes([theme] if isinstance(theme, str) else theme, rng)
     raise_all(found.faults)
-    blocked = entries_of(found.opened(block) if isinstance(block, str | os.PathLike) else block or ())
-    block_list(blocked)
-    require_not_input(outputs, [*found.paths, *([font] if isinstance(font, str | os.PathLike) else [])])
+    require_not_input(outputs, found.paths)
     items = _counted_out(found.items, count, notify)
-    if not (items or ladders or doublets):
-        raise InputError("A book needs word lists, saved puzzles or a theme.", option="theme", suggestion="all")
-    total = len(items) + ladders + doublets
-    limits.require_range(total, 1, limits.PUZZLES, "The number of puzzles in a book")
+    if saved := [item for item in items if isinstance(item, Puzzle)]:
+        require_sound(saved, Lists(block=values["block"]), notify)
 
-    page = book_page(trim, 2 * total + 12)  # as thick as the book is ever likely to be
-    sides = roomy_side(page, large_print), widest_side(page, large_print)
-    shared = {"size": size, "pick": pick, "strip_accents": strip_accents, "block": blocked}
-    lists = [item for item in items if isinstance(item, WordList | Theme)]
-    orders = [
-        order_for(item, shared | {"level": its_level or "hard", "seed": rng.randrange(10**9)}, sides)
-        for item, its_level in zip(lists, levels(len(lists)), strict=True)
-    ]
-    outcomes = list(runner(filled, orders))
-    raise_all([it for it in outcomes if isinstance(it, LetterloomError)])
-    made = (it for it in outcomes if isinstance(it, WordSearch))
-    puzzles = mixed(
-        [item if isinstance(item, Puzzle) else next(made) for item in items],
-        list(different_ladders(ladder_series, levels(ladders), rng)),
-        list(different_ladders(doublet_series, levels(doublets), rng)),
-    )
-    puzzles = graded(puzzles) if easy_to_hard else puzzles
-
-    rights = f"Copyright © {author}. All rights reserved." if author else ""
-    front = FrontMatter(
-        title=title or ("Word Searches" if all(isinstance(it, WordSearch) for it in puzzles) else "Word Puzzles"),
-        subtitle=_subtitle(len(puzzles), large_print) if subtitle is None else subtitle,
-        author=author,
-        copyright=rights if copyright is None else copyright,
-    )
-    style = Style(large_print=large_print, font=font, first_word=first_word, mark_changes=mark_changes)
-    pdf, pages = book(puzzles, front, trim, style)
+    puzzles = _puzzles(items, values, rng, runner)
+    pdf, pages = _typeset(puzzles, BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values)))
     if not LEAST_PAGES <= pages <= MOST_PAGES:
         notify(f"The book has {pages:,} pages; Amazon KDP is reported to print from {LEAST_PAGES} to {MOST_PAGES}.")
     contents = {".pdf": pdf, ".json": "".join(f"{to_json(puzzle)}\n" for puzzle in puzzles).encode()}
     write_files({output: contents[output.suffix.lower()] for output in outputs})
     return Book(pdf, pages, puzzles, seed)
+
+
+def _puzzles(
+    items: list[WordList | Theme | Puzzle], values: dict[str, Any], rng: Random, runner: Runner
+) -> list[Puzzle]:
+    """The book's puzzles in order: one for each item, and the kinds that are dealt by the number mixed in."""
+    book = BookOptions(**own_values(BookOptions, values))
+    shared = {name: value for name, value in values.items() if not hasattr(book, name)}
+    kinds = [(it, it.recipe.options(**own_values(it.recipe.options, shared)).read()) for it in all_kinds()]
+    counts = {kind.in_books.counted_by: values.get(kind.in_books.counted_by, 0) for kind, _ in kinds}
+    for option, number in counts.items():
+        limits.require_range(number, 0, limits.PUZZLES, option)
+    if not (total := len(items) + sum(counts.values())):
+        raise InputError("A book needs word lists, saved puzzles or a theme.", option="theme", suggestion="all")
+    limits.require_range(total, 1, limits.PUZZLES, "The number of puzzles in a book")
+
+    levels = partial(levels_for, [book.level] if book.level else list(LEVELS) if book.easy_to_hard else [])
+    page = book_page(book.trim, 2 * total + 12)  # as thick as the book is ever likely to be
+    make, options = next((kind.in_books.from_list, it) for kind, it in kinds if kind.in_books.from_list)
+    lists = [item for item in items if not isinstance(item, Puzzle)]
+    orders = [
+        Order(make, item, at_level(options, level, rng), page, values["large_print"])
+        for item, level in zip(lists, levels(len(lists)), strict=True)
+    ]
+    outcomes = list(runner(filled, orders))
+    raise_all([it for it in outcomes if isinstance(it, LetterloomError)])
+    made = (it for it in outcomes if isinstance(it, Puzzle))
+    puzzles = mixed(
+        [item if isinstance(item, Puzzle) else next(made) for item in items],
+        *(list(dealt(kind, options, levels(counts[kind.in_books.counted_by]), rng)) for kind, options in kinds),
+    )
+    return graded(puzzles) if book.easy_to_hard else puzzles
+
+
+def _typeset(puzzles: list[Puzzle], options: BookOptions, style: Style) -> tuple[bytes, int]:
+    """The book as a PDF, with whatever it says of itself unless told otherwise, and how many pages it has."""
+    from letterloom.render.typeset import FrontMatter, book
+
+    kinds = [kind for kind in all_kinds() if any(kind_of(puzzle) is kind for puzzle in puzzles)]
+    is_from_lists = len(kinds) == 1 and kinds[0].in_books.from_list
+    subtitle = counted(len(puzzles), "puzzle") + (" in large print" if style.large_print else ", with solutions")
+    rights = f"Copyright © {options.author}. All rights reserved." if options.author else ""
+    front = FrontMatter(
+        title=options.title or (kinds[0].plural.title() if is_from_lists else "Word Puzzles"),
+        subtitle=subtitle if options.subtitle is None else options.subtitle,
+        author=options.author,
+        copyright=rights if options.copyright is None else options.copyright,
+    )
+    rules = [(kind.folder.name, kind.in_books.heading, kind.in_books.rules(style)) for kind in kinds]
+    return book(sheets_of(puzzles, style), front, rules, options.trim, style)
 
 
 def _outputs(path: PathLike | None, save_puzzles: PathLike | None) -> list[Path]:
@@ -156,6 +178,7 @@ def _counted_out(
     """The items, cut short or with their lists and themes taking further turns, so that there are `count`."""
     if count is None:
         return items
+    limits.require_range(count, 1, limits.PUZZLES, "count")
     if left_out := sum(not isinstance(item, Theme) for item in items[count:]):
         notify(f"Left out the last {left_out:,} of the lists and saved puzzles, to keep to a count of {count:,}.")
     lists = [item for item in items if not isinstance(item, Puzzle)]
@@ -163,8 +186,3 @@ def _counted_out(
         fault = f"There is no list or theme to make {counted(count, 'puzzle')} from."
         raise InputError(fault, option="theme", suggestion="all")
     return [*items, *islice(cycle(lists), count)][:count]
-
-
-def _subtitle(count: int, large_print: bool) -> str:
-    """What the title page says unless told otherwise."""
-    return counted(count, "puzzle") + (" in large print" if large_print else ", with solutions")

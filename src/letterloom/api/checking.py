@@ -1,18 +1,31 @@
 """Checking a puzzle of any kind."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
 from letterloom import limits
-from letterloom.api.entries import Entries
-from letterloom.api.graph import Words, graph_of
-from letterloom.api.searches import block_list
-from letterloom.document import Puzzle
-from letterloom.errors import InputError, NoAnswerError, quoted
-from letterloom.ladder.graph import Graph
-from letterloom.ladder.puzzle import ClueLadder, Doublet, clue_ladder_faults, doublet_faults
-from letterloom.letters import without_accents
-from letterloom.search.puzzle import WordSearch, faults
+from letterloom.errors import InputError, NoAnswerError, Notify
+from letterloom.files.entries import Entries, entries_of
+from letterloom.files.graphs import Words, graph_of
+from letterloom.kinds import kind_of
+from letterloom.kinds.puzzle import Grade, Lists, Puzzle
+from letterloom.options import Option
+from letterloom.phrases import counted, quoted
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnLists:
+    """The lists that a saved puzzle was made with, where they were not ours."""
+
+    words: Annotated[Words | None, Option("Word list", "The word list that a doublet was made with.", "Words")] = None
+    block: Annotated[
+        Entries | None, Option("Words to block", "More words that must not appear by accident.", "Words")
+    ] = None
+
+    def read(self) -> Lists:
+        """The lists, read once for any number of puzzles."""
+        return Lists(None if self.words is None else graph_of(self.words), entries_of(self.block or ()))
 
 
 class Report(NamedTuple):
@@ -30,46 +43,36 @@ def check(puzzle: Puzzle, *, words: Words | None = None, block: Entries | None =
     """Hold a puzzle to every rule of its kind. `words` is a doublet's own list; `block` adds rude words."""
     if not isinstance(puzzle, Puzzle):
         raise InputError(f"check takes a puzzle, not a {type(puzzle).__name__}; load opens a saved one.")
-    return report_on(puzzle, None if words is None else graph_of(words), block)
+    return report_on(puzzle, OwnLists(words=words, block=block).read())
 
 
-def report_on(puzzle: Puzzle, accepted: Graph | None = None, block: Entries | None = None) -> Report:
-    """`check` with the word list already read."""
-    match puzzle:
-        case ClueLadder():
-            return Report(list(clue_ladder_faults(puzzle)), [])
-        case Doublet():
-            graph = accepted or accepted_for(puzzle)
-            doubts = (
-                [] if graph else ["Its words, and that par is the shortest: it needs the word list it was made with."]
-            )
-            return Report(list(doublet_faults(puzzle, graph)), doubts)
-        case WordSearch():
-            doubts = []
-            if not block and puzzle.custom_block:
-                doubts.append("The maker's own blocked words: only the built-in block list was used.")
-            if not block and not without_accents("".join(filter(None, set().union(*puzzle.grid)))).isascii():
-                doubts.append("Rude words in its own language: the built-in block list is English only.")
-            return Report(faults(puzzle, block_list(block)), doubts)
+def report_on(puzzle: Puzzle, lists: Lists) -> Report:
+    """`check` with the lists already read."""
+    findings = list(kind_of(puzzle).check(puzzle, lists))
+    return Report(
+        [text for grade, text in findings if grade is not Grade.DOUBT],
+        [text for grade, text in findings if grade is Grade.DOUBT],
+    )
 
 
-def accepted_for(puzzle: Doublet) -> Graph | None:
-    """The built-in graph, unless the doublet was made with some other list."""
-    return None if puzzle.custom_words or not "".join(puzzle.solution).isascii() else graph_of(None)
-
-
-def require_sound(puzzles: Sequence[Puzzle], accepted: Graph | None = None) -> None:
-    """Refuse to pass on a puzzle that has a fault."""
+def require_sound(puzzles: Sequence[Puzzle], lists: Lists, notify: Notify) -> None:
+    """Refuse a broken puzzle. All else is only mentioned, so that a saved puzzle outlives our lists and tastes."""
     limits.require_range(len(puzzles), 1, limits.PUZZLES, "The number of puzzles")
+    titles: dict[str, list[str]] = {}  # by remark, since a class set would repeat it for every sheet
     for puzzle in puzzles:
-        if faults := report_on(puzzle, accepted).faults:
-            more = f" (and {len(faults) - 1} more)" * (len(faults) > 1)
-            raise NoAnswerError(f"The puzzle {quoted(puzzle.title)} has a fault{more}: {faults[0]}")
+        findings = list(kind_of(puzzle).check(puzzle, lists))
+        found = {grade: [it.text for it in findings if it.grade is grade] for grade in Grade}
+        if found[Grade.BROKEN]:
+            raise NoAnswerError(f"The puzzle {quoted(puzzle.title)} has {_first_fault(found[Grade.BROKEN])}")
+        remarks = [f"Used as it is, with {_first_fault(found[Grade.FLAW])}"] if found[Grade.FLAW] else []
+        for remark in [*remarks, *(f"Not verified: {doubt}" for doubt in found[Grade.DOUBT])]:
+            titles.setdefault(remark, []).append(puzzle.title)
+    for remark, (title, *others) in titles.items():
+        more = f" and {counted(len(others), 'more puzzle')}" if others else ""
+        notify(f"{quoted(title)}{more}. {remark}")
 
 
-def require_accepted(puzzle: Doublet, accepted: Graph | None) -> Graph:
-    """The words that a doublet is played with."""
-    if graph := accepted or accepted_for(puzzle):
-        return graph
-    fault = f"The doublet {quoted(puzzle.title)} needs the word list that it was made with, as the words option."
-    raise InputError(fault, option="words")
+def _first_fault(faults: list[str]) -> str:
+    """One fault in full, and how many more there are."""
+    more = f" (and {len(faults) - 1} more)" if faults[1:] else ""
+    return f"a fault{more}: {faults[0]}"

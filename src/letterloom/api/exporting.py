@@ -3,21 +3,21 @@
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
-from letterloom.api.checking import require_accepted, require_sound
-from letterloom.api.graph import Words, graph_of
-from letterloom.document import Puzzle, to_editable_json, to_json
-from letterloom.errors import InputError
-from letterloom.files import builtin
+from letterloom.api.checking import OwnLists, require_sound
+from letterloom.api.showing import as_page, as_text, sheets_of
+from letterloom.errors import InputError, Notify, warn
+from letterloom.files.graphs import Words
 from letterloom.files.saving import require_not_input, write_files
 from letterloom.files.source import File, PathLike
-from letterloom.ladder.graph import Graph, distances
-from letterloom.ladder.puzzle import Doublet
-from letterloom.letters import fold, letters
+from letterloom.kinds import all_kinds, kind_of
+from letterloom.kinds.document import to_editable_json, to_json
+from letterloom.kinds.kind import Kind
+from letterloom.kinds.puzzle import Lists, Puzzle
+from letterloom.options import Option, declared, own_values
+from letterloom.phrases import quoted
 from letterloom.render.paper import Format, Style
-from letterloom.render.text import as_text
-
-FORMATS = (".json", ".txt", ".pdf", ".svg", ".png", ".html", ".ipuz")
 
 _PRINTED: dict[str, Format] = {".pdf": "pdf", ".svg": "svg", ".png": "png"}
 
@@ -35,6 +35,7 @@ def save(
     mark_changes: bool = False,
     name_line: bool = True,
     words: Words | None = None,
+    notify: Notify = warn,
 ) -> list[Path]:
     """Check a puzzle, or several, and save in the format that the extension names. Returns the files written.
 
@@ -42,83 +43,74 @@ def save(
     "letter" or "a4", and `font` is a file or an installed family. On a ladder, `first_word` fills in the top
     rung and `mark_changes` shades each box that changes. `words` is the list that a doublet was made with.
     """
-    several = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
-    accepted = None if words is None else graph_of(words)
-    require_sound(several, accepted)
-    style = Style(
-        paper=paper,
-        large_print=large_print,
-        font=font,
-        first_word=first_word,
-        mark_changes=mark_changes,
-        name_line=name_line,
-    )
-    files = exported(several, Path(path), key=key, separate_key=separate_key, style=style, accepted=accepted)
+    style = Style(**own_values(Style, locals()))
+    several, lists = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles), OwnLists(words=words).read()
+    require_sound(several, lists, notify)
+    files = exported(several, Path(path), style, lists)
     require_not_input(files, [file for file in (font, words) if isinstance(file, str | os.PathLike)])
     write_files(files)
     return list(files)
 
 
+def formats_for(kinds: Iterable[Kind[Any]]) -> list[str]:
+    """The extensions that every kind takes, and then those that only some of these do."""
+    return [".json", ".txt", *_PRINTED, ".html", *dict.fromkeys(it for kind in kinds for it in kind.formats)]
+
+
+def styles_for(kinds: Sequence[Kind[Any]]) -> list[Option]:
+    """The options of print, less those that only other kinds heed."""
+    others = {name for kind in all_kinds() for name in kind.styles}.difference(*(kind.styles for kind in kinds))
+    return [option for option in declared(Style) if option.name not in others]
+
+
 def require_format(path: Path) -> str:
     """The format that a file name asks for."""
-    if path.suffix.lower() not in FORMATS:
-        raise InputError(f"{path}: the name must end in one of {', '.join(FORMATS)}.", option="output")
-    return path.suffix.lower()
+    suffix = path.suffix.lower()
+    if suffix not in formats_for([]) and suffix not in (known := formats_for(all_kinds())):
+        raise InputError(f"{path}: the name must end in one of {', '.join(known)}.", option="output")
+    return suffix
 
 
-def exported(
-    puzzles: Sequence[Puzzle],
-    path: Path,
-    *,
-    key: bool | None = None,
-    separate_key: bool = False,
-    style: Style | None = None,
-    accepted: Graph | None = None,
-) -> dict[Path, bytes]:
+def exported(puzzles: Sequence[Puzzle], path: Path, style: Style, lists: Lists) -> dict[Path, bytes]:
     """The files that hold these puzzles. A format that takes one puzzle a file gets numbered files."""
-    if separate_key and require_format(path) not in _PRINTED:
+    suffix = require_format(path)
+    if suffix in _PRINTED:
+        return _printed(puzzles, path, _PRINTED[suffix], style)
+    if style.separate_key:
         raise InputError(f"{path}: a separate key is for {', '.join(_PRINTED)}.", option="output")
-    match require_format(path):
+    match suffix:
         case ".json":
-            text = to_editable_json(puzzles[0]) if len(puzzles) == 1 else "\n".join(map(to_json, puzzles))
-            return {path: (text + "\n").encode()}
+            texts = [(to_editable_json(puzzles[0]) if len(puzzles) == 1 else "\n".join(map(to_json, puzzles))) + "\n"]
         case ".txt":
-            return {path: (as_text(puzzles, key=bool(key)) + "\n").encode()}
+            texts = [as_text(puzzles, key=bool(style.key)) + "\n"]
         case ".html":
-            from letterloom.render.page import playable_page
-
-            return _numbered(path, [playable_page(it, steps_to_go(it, accepted)).encode() for it in puzzles])
-        case ".ipuz":
-            from letterloom.files.ipuz import to_ipuz
-
-            return _numbered(path, [to_ipuz(puzzle).encode() for puzzle in puzzles])
-        case suffix:
-            return _printed(puzzles, path, _PRINTED[suffix], key, separate_key, style or Style())
+            texts = [as_page(puzzle, lists) for puzzle in puzzles]
+        case _:
+            texts = [_in_own_format(puzzle, suffix) for puzzle in puzzles]
+    return _numbered(path, [text.encode() for text in texts])
 
 
-def _printed(
-    puzzles: Sequence[Puzzle], path: Path, form: Format, key: bool | None, separate_key: bool, style: Style
-) -> dict[Path, bytes]:
+def _in_own_format(puzzle: Puzzle, suffix: str) -> str:
+    """A puzzle in a format that only some kinds have."""
+    kind = kind_of(puzzle)
+    if suffix not in kind.formats:
+        held = " and ".join(it.plural.lower() for it in all_kinds() if suffix in it.formats)
+        fault = f"{quoted(puzzle.title)} is a {kind.title.lower()}, and {suffix[1:]} holds only {held}."
+        raise InputError(fault, option="output")
+    return kind.formats[suffix](puzzle)
+
+
+def _printed(puzzles: Sequence[Puzzle], path: Path, form: Format, style: Style) -> dict[Path, bytes]:
     """Worksheets. A picture holds one page, so its key is always a file of its own."""
     from letterloom.render.typeset import worksheets
 
-    has_key = (form == "pdf" or separate_key) if key is None else key
-    is_apart = has_key and (separate_key or form != "pdf")
-    files = _numbered(path, worksheets(puzzles, form, style, sheets=True, keys=has_key and not is_apart))
+    has_key = (form == "pdf" or style.separate_key) if style.key is None else style.key
+    is_apart = has_key and (style.separate_key or form != "pdf")
+    sheets = sheets_of(puzzles, style)
+    files = _numbered(path, worksheets(sheets, form, style, [False, True] if has_key and not is_apart else [False]))
     if is_apart:
-        files |= _numbered(
-            path.with_stem(f"{path.stem}-key"), worksheets(puzzles, form, style, sheets=False, keys=True)
-        )
+        files |= _numbered(path.with_stem(f"{path.stem}-key"), worksheets(sheets, form, style, [True]))
     return files
-
-
-def steps_to_go(puzzle: Puzzle, accepted: Graph | None = None) -> dict[str, int] | None:
-    """For a doublet, how far each word that can reach the end is from it, the most familiar words first."""
-    if not isinstance(puzzle, Doublet):
-        return None
-    end = fold(puzzle.end)
-    to_go = distances(require_accepted(puzzle, accepted).changes(len(letters(end))), end)
-    return {word: to_go[word] for word in sorted(sorted(to_go), key=builtin.strangeness)}
 
 
 def _numbered(path: Path, contents: Sequence[bytes]) -> dict[Path, bytes]:

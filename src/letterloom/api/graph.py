@@ -1,48 +1,24 @@
 """The word graph as the library offers it: built once, asked many times."""
 
-import os
-from collections.abc import Callable, Collection, Iterable
-from functools import cache
+from collections.abc import Callable, Collection
 from random import Random
 from threading import Lock
 from typing import TYPE_CHECKING
 
 from letterloom.errors import InputError, NoAnswerError
-from letterloom.files import builtin, builtin_words
-from letterloom.files.source import File, Source, as_source
-from letterloom.files.wordlists import read_single_words
-from letterloom.ladder.graph import Graph, Ladder, Links, among, rings
+from letterloom.files import builtin
+from letterloom.files.graphs import Words, graph_of
+from letterloom.ladder.graph import Ladder, Links, among, rings
 from letterloom.ladder.meeting import Meeting
 from letterloom.ladder.reasons import require_known, require_one_length, why_apart
 from letterloom.ladder.shortest import ShortestLadders
 from letterloom.ladder.stats import Stats, stats
 from letterloom.letters import fold
-from letterloom.words.entry import Entry
 
 if TYPE_CHECKING:
     from letterloom.ladder.long import LongLadder
 
-Words = File | Iterable[str | Entry]
-
 _MEMORY = 80 * 2**20  # bytes that a graph may keep from earlier searches
-
-
-def graph_of(words: Words | None, moves: Collection[str] = ("change",)) -> Graph:
-    """The graph of a file's words, of the words given, or of the built-in list."""
-    if words is None:
-        return _builtin_graph(frozenset(moves))
-    if isinstance(words, str | os.PathLike | Source):
-        return Graph(read_single_words(as_source(words)), moves)
-    folded = [fold(word if isinstance(word, str) else word.text) for word in words]
-    if "\0" in "".join(folded):
-        raise InputError("A word holds a NUL character.", option="words")
-    return Graph(folded, moves)
-
-
-@cache
-def _builtin_graph(moves: frozenset[str]) -> Graph:
-    """The graph of the built-in list, whose links are kept for the life of the process."""
-    return Graph(builtin_words.accepted_words(), sorted(moves))
 
 
 class ApartError(NoAnswerError):

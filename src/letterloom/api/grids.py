@@ -2,33 +2,89 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
 
-from letterloom.api.entries import Entries, entries_of
-from letterloom.api.searches import directions_or
-from letterloom.errors import Notify, counted, warn
+from letterloom.api.reading import read_puzzle
+from letterloom.errors import InputError, Notify, warn
 from letterloom.files import builtin_words
+from letterloom.files.documents import holds_document
+from letterloom.files.entries import Entries, entries_of
 from letterloom.files.grids import GridFile, read_grid
 from letterloom.files.source import File, Source, as_source
+from letterloom.kinds import kind_of
+from letterloom.kinds.puzzle import Puzzle
 from letterloom.letters import cells, fold, is_word, letters
-from letterloom.search.grid import DIRECTIONS, ROW_END, Grid
-from letterloom.search.puzzle import WordSearch
+from letterloom.options import MORE, Option
+from letterloom.phrases import counted
+from letterloom.search.grid import DIRECTIONS, ROW_END, Grid, as_directions
 from letterloom.search.solve import Solution, solve
 
 
-def grid_of(grid: WordSearch | File | Sequence[Sequence[str]]) -> GridFile:
+@dataclass(frozen=True, kw_only=True)
+class GridQuestion:
+    """What to look for in a grid."""
+
+    words: Annotated[
+        Entries | None,
+        Option(
+            "Words to find",
+            "A list of words to find.",
+            "Words",
+            note="With none, it takes those pasted with the grid, or any English word.",
+        ),
+    ] = None
+    min_length: Annotated[int | None, Option("Shortest word", "Skip shorter words.  [built-in list: 3]", "Words")] = (
+        None
+    )
+    directions: Annotated[
+        Iterable[str] | None,
+        Option("Directions", "Any of N,NE,E,SE,S,SW,W,NW.  [all]", "Words", choices=DIRECTIONS, fold=MORE),
+    ] = None
+
+    def solve(self, file: GridFile, notify: Notify) -> Solution:
+        """Every occurrence of the words given, or of the file's own, or else of the built-in list."""
+        allowed, least = DIRECTIONS if self.directions is None else as_directions(self.directions), self.min_length
+        if self.words is None and not file.words:
+            known = [word for word in builtin_words.accepted_words() if len(word) >= (3 if least is None else least)]
+            return solve(file.grid, known, allowed)._replace(missing=[])
+        sought = file.words if self.words is None else [entry.text for entry in entries_of(self.words)]
+        first_spelled: dict[str, str] = {}
+        sought = list(dict.fromkeys(first_spelled.setdefault(fold(word), word) for word in sought))  # cat is CAT
+        kept = [word for word in sought if len(cells(word)) >= least] if least else sought
+        if len(kept) < len(sought):
+            notify(f"Left out {counted(len(sought) - len(kept), 'word')} of fewer than {least} letters.")
+        return solve(file.grid, kept, allowed, file.strip_accents)
+
+
+def grid_in(source: Source) -> GridFile:
+    """The grid in a file of any form, a saved puzzle included."""
+    if not holds_document(source):
+        return read_grid(source)
+    puzzle = read_puzzle(source)
+    try:
+        return grid_of(puzzle)
+    except InputError as error:
+        raise source.error(str(error)) from None
+
+
+def grid_of(grid: Puzzle | File | Sequence[Sequence[str]]) -> GridFile:
     """A grid, and its own words if it has them, from a puzzle, a file, a puzzle string or rows."""
-    if isinstance(grid, WordSearch):
-        return GridFile(Grid.from_rows(grid.grid), [word.text for word in grid.words], grid.strip_accents)
+    if isinstance(grid, Puzzle):
+        kind = kind_of(grid)
+        if not kind.grid:
+            raise InputError(f"This is a {kind.title.lower()}, not a word search.", option="grid")
+        return kind.grid(grid)
     if isinstance(grid, str) and ("\n" in grid or ROW_END in grid):
         return read_grid(Source("The grid", grid.encode()))
     if isinstance(grid, str | os.PathLike | Source):
-        return read_grid(as_source(grid))
+        return grid_in(as_source(grid))
     rows = [letters("".join(row.split())) if isinstance(row, str) else row for row in grid]
     return GridFile(Grid.from_rows([[cell if cell and is_word(cell) else None for cell in row] for row in rows]), [])
 
 
 def solve_search(
-    grid: WordSearch | File | Sequence[Sequence[str]],
+    grid: Puzzle | File | Sequence[Sequence[str]],
     words: Entries | None = None,
     *,
     directions: Iterable[str] | None = None,
@@ -38,26 +94,10 @@ def solve_search(
 
     `grid` is a puzzle, a file's path, its rows, or one string with a line break or `$` between rows.
     """
-    return solve_grid(grid_of(grid), words, directions, min_length, warn)
+    return GridQuestion(words=words, directions=directions, min_length=min_length).solve(grid_of(grid), warn)
 
 
-def solve_grid(
-    file: GridFile,
-    words: Entries | None,
-    directions: Iterable[str] | None,
-    min_length: int | None,
-    notify: Notify,
-) -> Solution:
-    """`solve_search` for a grid already read."""
-    allowed = directions_or(directions, DIRECTIONS)
-    if words is None and not file.words:
-        least = 3 if min_length is None else min_length
-        known = [word for word in builtin_words.accepted_words() if len(word) >= least]
-        return solve(file.grid, known, allowed)._replace(missing=[])
-    sought = file.words if words is None else [entry.text for entry in entries_of(words)]
-    first_spelled: dict[str, str] = {}
-    sought = list(dict.fromkeys(first_spelled.setdefault(fold(word), word) for word in sought))  # cat is CAT
-    kept = [word for word in sought if len(cells(word)) >= min_length] if min_length else sought
-    if len(kept) < len(sought):
-        notify(f"Left out {counted(len(sought) - len(kept), 'word')} of fewer than {min_length} letters.")
-    return solve(file.grid, kept, allowed, file.strip_accents)
+def grid_answer(solution: Solution) -> dict[str, Any]:
+    """A solution as plain values, ready for JSON."""
+    found = [{"word": word, "start": start, "end": end, "direction": way} for word, start, end, way in solution.found]
+    return {**solution._asdict(), "found": found}

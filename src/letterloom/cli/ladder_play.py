@@ -1,30 +1,20 @@
 """`ladder play`: guess a ladder from its clues."""
 
-import textwrap
-from functools import partial
 from random import Random
 
 import click
 
-from letterloom.api.ladders import dealer_for
 from letterloom.cli import options
-from letterloom.cli.terminal import (
-    ask,
-    dialogue,
-    has_colour,
-    paint,
-    positive_number,
-    say,
-    screen_width,
-    with_change,
-)
-from letterloom.errors import NoAnswerError, counted
-from letterloom.files.documents import holds_document, read_puzzle
-from letterloom.files.source import Source
+from letterloom.cli.flags import flags
+from letterloom.errors import NoAnswerError
+from letterloom.files.documents import holds_document
+from letterloom.kinds.clue_ladder.dialogue import take_guesses
+from letterloom.kinds.clue_ladder.game import ClueGame
+from letterloom.kinds.clue_ladder.make import dealer_for
+from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.ladder.deal import Dealer
-from letterloom.ladder.game import ClueGame
-from letterloom.ladder.puzzle import ClueLadder
-from letterloom.letters import printable
+from letterloom.options import declared
+from letterloom.terminal import ask, dialogue, positive_number, say
 from letterloom.words.word import Word
 
 
@@ -35,7 +25,7 @@ from letterloom.words.word import Word
 @click.option(
     "--lives", type=click.IntRange(min=1), default=1, metavar="N", help="Wrong guesses that end the game.  [1]"
 )
-@options.ladder_level
+@flags(declared(ClueOptions, "level"))
 @options.seed
 @options.encoding
 def play(
@@ -59,24 +49,11 @@ def play(
     source = options.opened_if_given(dictionary, encoding)
     with dialogue():
         if source and holds_document(source):
-            ladder = _saved(source)
+            from letterloom.cli.games import play_saved
+
+            play_saved(source, "ladder play", lives=lives)
         else:
-            ladder = _dealt(dealer_for(source, level, Random(seed)), rungs, letters)
-        _play(ClueGame(ladder, lives))
-
-
-def _saved(source: Source) -> tuple[Word, ...]:
-    """The words of a saved clue ladder."""
-    from letterloom.api.checking import require_sound
-
-    puzzle = read_puzzle(source)
-    if not isinstance(puzzle, ClueLadder):
-        raise source.error("this is not a clue ladder; doublets are for ladder climb, grids for search play.")
-    require_sound([puzzle])
-    words = tuple(Word(rung.word) for rung in puzzle.rungs)
-    for word, rung in zip(words, puzzle.rungs, strict=True):
-        word.add_definition(rung.clue)
-    return words
+            take_guesses(ClueGame(_dealt(dealer_for(source, level, Random(seed)), rungs, letters), lives))
 
 
 def _dealt(dealer: Dealer, rungs: int | None, letters: int | None) -> tuple[Word, ...]:
@@ -89,39 +66,3 @@ def _dealt(dealer: Dealer, rungs: int | None, letters: int | None) -> tuple[Word
         except NoAnswerError as error:
             say(str(error))
             rungs = letters = None
-
-
-def _play(game: ClueGame) -> None:
-    """Take guesses until the game is over."""
-    _show(game)
-    while not game.is_over:
-        before, game = game, ask("Enter a word: ", partial(_move, game))
-        if game.is_won:
-            say(paint("You completed the ladder!", "green"))
-        elif game.lives < before.lives:
-            say(paint("That's not in the ladder!", "red"))
-            if game.lives:
-                say(f"{game.lives} {'life' if game.lives == 1 else 'lives'} left.")
-        _show(game, game.revealed - before.revealed)
-    if game.hints:
-        say(f"You used {counted(game.hints, 'hint')}.")
-
-
-def _move(game: ClueGame, typed: str) -> ClueGame:
-    """The game after a guess, or after `?` or `?3` has bought a hint."""
-    row = typed.removeprefix("?").strip()
-    if typed.startswith("?") and (not row or row.isdecimal()):
-        return game.hint(positive_number(row) - 1 if row else None)
-    return game.guess(typed)
-
-
-def _show(game: ClueGame, just_found: frozenset[int] = frozenset()) -> None:
-    """Print the board. On a colour terminal a long clue wraps under itself."""
-    rows = [game.shown(row) for row in range(len(game.ladder))]
-    for row, word in enumerate(game.ladder):
-        above = rows[row - 1] if row and "?" not in rows[row - 1] + rows[row] else None
-        shown = with_change(rows[row], above, "green" if row in just_found else None)
-        clue, indent = printable(word.get_definition()), len(rows[row]) + 1
-        if has_colour():
-            clue = ("\n" + " " * indent).join(textwrap.wrap(clue, max(20, screen_width() - indent)))
-        say(f"{shown} {clue}")

@@ -4,52 +4,50 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import partial
-from itertools import islice
-from typing import TYPE_CHECKING, Any
 
 import click
 
-from letterloom.api.graph import ApartError, WordGraph
+from letterloom.api.answers import Answer, LadderFinder
+from letterloom.api.graph import ApartError
 from letterloom.cli import options
-from letterloom.cli.terminal import ask, dialogue, say, say_json, with_change
-from letterloom.errors import InputError, NoAnswerError, counted, quoted
+from letterloom.cli.flags import Grouped, flags, given, seconds_above_zero
+from letterloom.errors import InputError, NoAnswerError
 from letterloom.letters import fold, printable
+from letterloom.options import declared
+from letterloom.phrases import counted, quoted
+from letterloom.terminal import ask, dialogue, say, say_json, with_change
 
-if TYPE_CHECKING:
-    from letterloom.ladder.long import LongLadder
-
-Answer = dict[str, Any]
-"""What `--json` prints. The text is made from it too, so the two cannot disagree."""
+_answers = partial(options.flag, group="Answer")
 
 
-@click.command()
+@click.command(cls=Grouped)
 @click.argument("ends", nargs=-1, type=options.TEXT, metavar="START END")
-@options.words
-@click.option("--all", "every", is_flag=True, help="Count every shortest ladder, and list the first of them.")
-@click.option("--limit", type=click.IntRange(0, 10**6), default=100, metavar="N", help="How many --all lists.  [100]")
-@click.option("--long", is_flag=True, help="Find a very long ladder, in about two seconds.")
-@click.option("--longest", is_flag=True, help="Go on until it is proved the longest, or time runs out.")
-@options.seconds("How long --long or --longest may take.  [--longest: 60]")
-@click.option("--avoid", multiple=True, type=options.TEXT, metavar="WORD", help="Leave a word out. May be repeated.")
-@click.option("--moves", default="change", metavar="LIST", help="Any of change,add,drop,anagram.  [change]")
-@click.option("--pairs", type=options.FILE, metavar="FILE", help="Solve many: two words a line, one answer a line.")
+@flags(declared(LadderFinder))
+@options.flag(
+    "--pairs", "Words", type=options.FILE, metavar="FILE", help="Solve many: two words a line, one answer a line."
+)
+@_answers("--all every", is_flag=True, help="Count every shortest ladder, and list the first of them.")
+@_answers("--limit", type=click.IntRange(0, 10**6), default=100, metavar="N", help="How many --all lists.  [100]")
+@_answers("--long", is_flag=True, help="Find a very long ladder, in about two seconds.")
+@_answers("--longest", is_flag=True, help="Go on until it is proved the longest, or time runs out.")
+@_answers(
+    "--seconds", type=seconds_above_zero, metavar="S", help="How long --long or --longest may take.  [--longest: 60]"
+)
 @options.seed
 @options.encoding
 @options.as_json
 def solve(
     ends: tuple[str, ...],
-    words: str | None,
     every: bool,
     limit: int,
     long: bool,
     longest: bool,
     seconds: float | None,
-    avoid: tuple[str, ...],
-    moves: str,
     pairs: str | None,
     seed: int | None,
     encoding: str | None,
     as_json: bool,
+    **_: object,
 ) -> None:
     """Find the shortest ladder between two words, or the longest.
 
@@ -64,13 +62,12 @@ def solve(
         raise click.UsageError("Give two words, or --pairs FILE.")
     if every + long + longest > 1:
         raise click.UsageError("Give only one of --all, --long and --longest.")
-    graph = WordGraph(options.opened_if_given(words, encoding), moves=moves.lower().replace(",", " ").split())
-    avoided = " ".join(avoid).replace(",", " ").split()
+    finder = LadderFinder(**given(declared(LadderFinder)))
     if long or longest:
-        find = partial(_long, graph, longest, avoid=avoided, seed=seed or 0, seconds=seconds)
+        find = partial(partial(_longest, finder) if longest else finder.long, seed=seed or 0, seconds=seconds)
         nothing: Answer = {"upper_bound": None, "optimal": False}
     else:
-        find = partial(_shortest, graph, limit if every else None, avoid=avoided)
+        find = partial(finder.shortest, limit=limit if every else None)
         nothing = {"count": 0, "ladders": []} if every else {}
 
     status = 0
@@ -102,8 +99,8 @@ def explore(wordlist: str | None, long: bool, seed: int | None, encoding: str | 
     Example:
       letterloom ladder explore words5.txt
     """
-    graph = WordGraph(options.opened_if_given(wordlist, encoding))
-    find = partial(_long, graph, False, seed=seed or 0) if long else partial(_shortest, graph, None)
+    finder = LadderFinder(words=options.opened_if_given(wordlist, encoding))
+    graph, find = finder.graph, partial(finder.long, seed=seed or 0) if long else finder.shortest
 
     def known(typed: str) -> str:
         """Understand a word of the list."""
@@ -132,52 +129,31 @@ def _pairs(path: str, encoding: str | None) -> Sequence[tuple[int, list[str]]]:
 def _answer(find: Callable[[str, str], Answer], start: str, end: str) -> Answer:
     """The answer for one pair. With no ladder it has a `reason`, which for a bad pair is an `error` too."""
     try:
-        found = find(start, end)
-    except ApartError as error:
-        found = {"ladder": None, "reason": str(error)}
+        return find(start, end)
     except NoAnswerError as error:
-        found = {"ladder": None, "reason": str(error), "error": str(error)}
-    return {"start": start, "end": end, **found}
+        answer = {"start": start, "end": end, "ladder": None, "reason": str(error)}
+        return answer if isinstance(error, ApartError) else answer | {"error": str(error)}
 
 
-def _shortest(graph: WordGraph, limit: int | None, start: str, end: str, **how: Any) -> Answer:
-    """The best shortest ladder and, given a limit, the count and the first few."""
-    ladders = graph.all_shortest(start, end, **how)
-    more = {} if limit is None else {"count": ladders.count, "ladders": list(islice(ladders, limit))}
-    return {"steps": ladders.steps, "ladder": ladders.best, **more}
-
-
-def _long(graph: WordGraph, prove: bool, start: str, end: str, **how: Any) -> Answer:
-    """A long ladder. While proving it shows its progress, and Ctrl-C settles for the best so far."""
-    if not prove:
-        return _bounded(graph.long(start, end, **how))
+def _longest(finder: LadderFinder, start: str, end: str, seed: int, seconds: float | None) -> Answer:
+    """The longest ladder. It shows its progress, and Ctrl-C settles for the best so far."""
     from rich.console import Console
 
-    gains: list[LongLadder] = []
+    best: Answer = {}
     with Console(stderr=True).status("Searching") if sys.stderr.isatty() else nullcontext() as status:
 
-        def note(best: "LongLadder") -> None:
+        def note(gain: Answer) -> None:
             """Keep a gain, and show it."""
-            gains[:] = [best]
+            best.update(gain)
             if status:
-                status.update(f"{best.steps} steps so far, of at most {best.upper_bound}. Ctrl-C stops here.")
+                status.update(f"{gain['steps']} steps so far, of at most {gain['upper_bound']}. Ctrl-C stops here.")
 
         try:
-            return _bounded(graph.longest(start, end, progress=note, **how))
+            return finder.longest(start, end, note, seed, seconds)
         except KeyboardInterrupt:
-            if not gains:
+            if not best:
                 raise
-            return {**_bounded(gains[0]), "interrupted": True}
-
-
-def _bounded(best: "LongLadder") -> Answer:
-    """A long ladder as an answer."""
-    return {
-        "steps": best.steps,
-        "ladder": best.ladder,
-        "upper_bound": best.upper_bound,
-        "optimal": best.optimal,
-    }
+            return {**best, "interrupted": True}
 
 
 def _lines(answer: Answer) -> list[str]:
@@ -190,7 +166,7 @@ def _lines(answer: Answer) -> list[str]:
     lines = [" ".join(map(with_change, ladder, [None, *ladder])) for ladder in ladders]
     lines.append(counted(answer["steps"], "step").replace(",", ""))
     if "count" in answer:
-        shown = f", of which {len(ladders)} are shown" * (len(ladders) < answer["count"])
+        shown = f", of which {len(ladders)} are shown" if len(ladders) < answer["count"] else ""
         lines.append(counted(answer["count"], "shortest ladder") + shown)
     if "optimal" in answer:
         bound = f"No ladder can have more than {answer['upper_bound']} steps."

@@ -3,15 +3,18 @@
 import click
 
 from letterloom import limits
+from letterloom.api.answers import LadderFinder
 from letterloom.api.graph import WordGraph
 from letterloom.cli import options
-from letterloom.cli.terminal import paint, say, say_json
+from letterloom.cli.flags import flags
+from letterloom.options import declared
+from letterloom.terminal import paint, say, say_json
 
 _HEADINGS = ("letters", "words", "edges", "groups", "isolated", "largest", "diameter")
 
 
 @click.command()
-@options.words
+@flags(declared(LadderFinder, "words"))
 @click.option("--letters", type=click.IntRange(1, limits.WORD_LETTERS), metavar="N", help="Only this word length.")
 @options.encoding
 @options.as_json

@@ -11,15 +11,15 @@ from typing import Any, NoReturn
 import click
 
 from letterloom import __version__
-from letterloom.cli.terminal import explained, is_interactive, notify
 from letterloom.errors import LetterloomError, NoAnswerError
+from letterloom.terminal import explained, is_interactive, notify
 
 
 class LazyGroup(click.Group):
     """A group that imports a command's module only when that command is wanted."""
 
     def __init__(self, *args: Any, homes: dict[str, str], **kwargs: Any) -> None:
-        """`homes` names, for each command, the module of this package that defines it under that name."""
+        """`homes` names, for each command, the module of this package that defines it, as MODULE or MODULE.NAME."""
         super().__init__(*args, **kwargs)
         self._homes = homes
 
@@ -31,7 +31,8 @@ class LazyGroup(click.Group):
         """Import one command."""
         if cmd_name not in self._homes:
             return self.commands.get(cmd_name)
-        command: click.Command = getattr(import_module(f"letterloom.cli.{self._homes[cmd_name]}"), cmd_name)
+        module, _, name = self._homes[cmd_name].partition(".")
+        command: click.Command = getattr(import_module(f"letterloom.cli.{module}"), name or cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> None:
@@ -78,7 +79,7 @@ def letterloom(ctx: click.Context) -> None:
         "explore": "ladder_solve",
         "solve": "ladder_solve",
         "stats": "ladder_stats",
-        "make": "ladder_make",
+        "make": "make.ladder_make",
     },
 )
 def ladder() -> None:
@@ -92,7 +93,7 @@ def ladder() -> None:
 
 @letterloom.group(
     cls=LazyGroup,
-    homes={"play": "search_play", "solve": "search_solve", "make": "search_make", "themes": "search_make"},
+    homes={"play": "search_play", "solve": "search_solve", "make": "make.search_make", "themes": "search_themes"},
 )
 def search() -> None:
     """Word searches: find words in a grid of letters.

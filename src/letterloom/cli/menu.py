@@ -2,8 +2,8 @@
 
 import click
 
-from letterloom.cli.terminal import ask, dialogue, paint, say
 from letterloom.errors import InputError
+from letterloom.terminal import ask, dialogue, paint, say
 
 _GAMES = [
     ("Clue ladder", "guess the rungs from their clues; ? is a hint, one miss ends it", "ladder play"),

@@ -1,15 +1,14 @@
 """Options that several commands share."""
 
-import math
 import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, TypeVar
 
 import click
 
-from letterloom.cli.terminal import notify
-from letterloom.files.builtin import LEVELS
 from letterloom.files.source import Source
+from letterloom.terminal import notify
 from letterloom.words.entry import Entry
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -21,35 +20,27 @@ def _text(value: str) -> str:
     return os.fsencode(value).decode(errors="replace") if is_undecoded else value
 
 
-def _finite(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
-    """Refuse a time that is not a positive, finite number."""
-    if value is not None and not 0 < value < math.inf:
-        raise click.BadParameter(f"{value} is not a number of seconds above 0.")
-    return value
+class Flag(click.Option):
+    """A flag that knows its heading in the help."""
+
+    def __init__(self, *args: Any, group: str, **kwargs: Any) -> None:
+        """Keep the heading."""
+        super().__init__(*args, **kwargs)
+        self.group = group
+
+
+def flag(name: str, group: str, **how: Any) -> Callable[[F], F]:
+    """A flag that only the terminal has, under a heading."""
+    return click.option(*name.split(), cls=Flag, group=group, **how)
 
 
 TEXT = _text
 FILE = click.Path(readable=False, allow_dash=True)  # for completion alone: the readers say what is wrong
-LEVEL = click.Choice(LEVELS, case_sensitive=False)
 
-seed = click.option("--seed", type=int, metavar="N", help="Make every random choice repeatable.")
-as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, one value a line.")
-encoding = click.option("--encoding", metavar="NAME", help="The files' encoding, if it cannot be told (cp1251, say).")
-words = click.option("--words", type=FILE, metavar="FILE", help="A word list to use in place of the built-in one.")
-block = click.option("--block", type=FILE, metavar="FILE", help="More words that must not appear by accident.")
-title = click.option("--title", type=TEXT, metavar="TEXT", help="The title of the puzzle.")
-count = click.option("--count", default=1, metavar="N", help="How many different puzzles to make.")
-ladder_level = click.option(
-    "--level",
-    type=LEVEL,
-    default="medium",
-    help="easy: words a child knows. hard: harder clues, a longer par.",
-)
-
-
-def seconds(description: str) -> Callable[[F], F]:
-    """The option that bounds a search by time."""
-    return click.option("--seconds", type=float, metavar="S", callback=_finite, help=description)
+seed = flag("--seed", "Other", type=int, metavar="N", help="Make every random choice repeatable.")
+as_json = flag("--json as_json", "Output", is_flag=True, help="Print JSON, one value a line.")
+encoding = flag("--encoding", "Other", metavar="NAME", help="The files' encoding, if it cannot be told (cp1251, say).")
+output = partial(flag, "-o --output path", "Output", type=FILE)
 
 
 def opened(path: str, encoding: str | None) -> Source:
@@ -79,13 +70,13 @@ def split_at_commas(given: Iterable[str]) -> list[str]:
 
 
 def entries_given(
-    given: Iterable[str], words: str | None, encoding: str | None, most: int | None = None
+    given: Iterable[str], words: Source | None, encoding: str | None, most: int | None = None
 ) -> list[Entry]:
     """The entries named as arguments and in `--words`. An argument such as list.txt is meant as a file."""
-    from letterloom.api.entries import entries_of
+    from letterloom.files.entries import entries_of
 
     entries = []
     for text in given:
         is_file = text == "-" or text.lower().endswith((".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".gz"))
         entries += entries_of(opened(text, encoding) if is_file else split_at_commas([text]), most)
-    return entries + entries_of(opened_if_given(words, encoding) or (), most)
+    return entries + entries_of(words or (), most)

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from letterloom.cli.terminal import notify, tracked
 from letterloom.errors import LetterloomError
+from letterloom.terminal import notify, tracked
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -5,34 +5,25 @@ import sys
 
 import click
 
-from letterloom.api.grids import solve_grid
+from letterloom.api.grids import GridQuestion, grid_answer, grid_in
 from letterloom.cli import options
-from letterloom.cli.grids import COLOURS, numbered_grid
-from letterloom.cli.terminal import has_colour, notify, paint, say, say_json, screen_width
-from letterloom.files.grids import read_grid
+from letterloom.cli.flags import flags, given
 from letterloom.files.source import Source
 from letterloom.letters import printable
+from letterloom.options import declared
 from letterloom.search.grid import ROW_END, Grid, line, place
 from letterloom.search.solve import Solution
+from letterloom.terminal import has_colour, notify, paint, say, say_json, screen_width
+from letterloom.terminal.grids import COLOURS, numbered_grid
 
 
 @click.command()
 @click.argument("grid", type=options.FILE)
-@click.argument("given", nargs=-1, type=options.TEXT, metavar="[WORD]...")
-@click.option("--words", type=options.FILE, metavar="FILE", help="A list of words to find.")
-@click.option("--directions", metavar="LIST", help="Any of N,NE,E,SE,S,SW,W,NW.  [all]")
-@click.option("--min-length", type=click.IntRange(min=1), metavar="N", help="Skip shorter words.  [built-in list: 3]")
+@click.argument("typed", nargs=-1, type=options.TEXT, metavar="[WORD]...")
+@flags(declared(GridQuestion))
 @options.encoding
 @options.as_json
-def solve(
-    grid: str,
-    given: tuple[str, ...],
-    words: str | None,
-    directions: str | None,
-    min_length: int | None,
-    encoding: str | None,
-    as_json: bool,
-) -> None:
+def solve(grid: str, typed: tuple[str, ...], encoding: str | None, as_json: bool, **_: object) -> None:
     """Find every occurrence of words in a grid.
 
     GRID is a file in any form, or a puzzle string. With no words given, it looks for the puzzle's own
@@ -44,14 +35,14 @@ def solve(
       letterloom search solve 'C A T$O X E$W E N'
     """
     is_typed = ROW_END in grid and not os.path.exists(grid)  # noqa: PTH110 (a long string makes Path raise)
-    file = read_grid(Source("The puzzle string", os.fsencode(grid)) if is_typed else options.opened(grid, encoding))
-    sought = options.entries_given(given, words, encoding)
-    solution = solve_grid(file, sought or None, directions, min_length, notify)
+    file = grid_in(Source("The puzzle string", os.fsencode(grid)) if is_typed else options.opened(grid, encoding))
+    values = given(declared(GridQuestion))
+    if values.get("min_length", 1) < 1:
+        raise click.UsageError("--min-length must be 1 or more.")
+    values["words"] = options.entries_given(typed, values.get("words"), encoding) or None
+    solution = GridQuestion(**values).solve(file, notify)
     if as_json:
-        found = [
-            {"word": word, "start": start, "end": end, "direction": way} for word, start, end, way in solution.found
-        ]
-        say_json({**solution._asdict(), "found": found})
+        say_json(grid_answer(solution))
     else:
         _show(file.grid, solution)
     sys.exit(1 if solution.missing else 0)

@@ -2,7 +2,7 @@
 
 import click
 
-from letterloom.cli.terminal import is_interactive, notify, say
+from letterloom.terminal import is_interactive, notify, say
 
 
 @click.command()

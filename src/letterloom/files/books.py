@@ -19,6 +19,7 @@ from letterloom.files.tables import (
     sheet_rows,
 )
 from letterloom.files.wordlists import read_entries
+from letterloom.phrases import first_few
 from letterloom.words.entry import Entry
 
 _TITLE_HEADERS = [re.compile(r"(puzzle[ _]?|list[ _]?)?titles?"), re.compile(r"(puzzle )?name|theme|topic|category")]
@@ -44,7 +45,7 @@ def files_in(folder: Path, notify: Notify) -> list[Path]:
     paths.sort(key=lambda path: (re.sub(r"\d+", lambda it: it[0].zfill(20), path.name.casefold()), path.name))
     passed = [path for path in paths if not path.is_file() or path.suffix.lower() == ".pdf"]
     if passed:
-        notify(f"{folder}: passed over {', '.join(path.name for path in passed[:5])}{', ...' * (len(passed) > 5)}")
+        notify(f"{folder}: passed over {first_few([path.name for path in passed])}")
     if len(passed) == len(paths):
         raise InputError(f"{folder}: there are no word lists in this folder.")
     return [path for path in paths if path not in passed]

@@ -3,11 +3,9 @@
 from bisect import bisect_left
 from functools import cache, lru_cache
 
-from letterloom.errors import require_choice
 from letterloom.files.builtin_words import DATA, accepted_words
+from letterloom.levels import Level
 from letterloom.words.dictionary import Dictionary
-
-LEVELS = ("easy", "medium", "hard")
 
 
 @cache
@@ -31,11 +29,14 @@ def familiar_words() -> Dictionary:
     return _clues("child") | _clues("adult")
 
 
-def dictionary(level: str) -> Dictionary:
+def words_at(level: Level) -> Dictionary:
+    """The words that a level's puzzles are made of, with all their clues."""
+    return child_words() if level.child_words else familiar_words()
+
+
+def dictionary(level: Level) -> Dictionary:
     """The words of a level, each with the one clue that the level takes."""
-    require_choice(level, LEVELS, "level")
-    words = child_words() if level == "easy" else familiar_words()
-    return {word: clues[-1:] if level == "hard" else clues[:1] for word, clues in words.items()}
+    return {word: clues[-1:] if level.second_clues else clues[:1] for word, clues in words_at(level).items()}
 
 
 @lru_cache(maxsize=2**16)

@@ -8,8 +8,9 @@ import codecs
 import re
 import unicodedata
 
-from letterloom.errors import InputError, counted, quoted
+from letterloom.errors import InputError
 from letterloom.files.source import Source
+from letterloom.phrases import counted, quoted
 
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -68,7 +69,9 @@ def _decoded(source: Source) -> str:
         try:
             return data.decode(encoding)
         except LookupError:
-            raise InputError(f"{quoted(encoding)} is not a known text encoding.", option="encoding") from None
+            raise InputError(
+                f"{quoted(encoding)} is not a known text encoding.", option=source.option or "encoding"
+            ) from None
         except UnicodeError:
             raise source.error(f"this is not valid {encoding} text.") from None
     try:
@@ -99,7 +102,7 @@ def _mended(source: Source) -> str:
     # Western words have an accent here and there. Whole words of them are another script's code page.
     if 2 * len(b"".join(re.findall(b"[\x80-\xff]{3,}", sample))) > len(re.findall(b"[A-Za-z\x80-\xff]", sample)):
         cause = f"{source.name}: this is not UTF-8 or a Western encoding; name the one it is in, such as cp1251."
-        raise InputError(cause, option="encoding")
+        raise InputError(cause, option=source.option or "encoding")
     encoding = max(_LEGACY, key=lambda name: _plausibility(sample.decode(name, "replace")))
     for i, line in bad.items():
         lines[i] = line.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace").encode()

@@ -1,13 +1,11 @@
-"""Saved puzzles: our own documents, and ipuz."""
+"""The JSON in a saved puzzle's file, whether our own document or another program's."""
 
+import json
 import re
-from itertools import islice
+from collections.abc import Iterator
 
-from letterloom import limits
-from letterloom.document import Puzzle, from_document, json_values
 from letterloom.errors import InputError
 from letterloom.files.decoding import text_of
-from letterloom.files.ipuz import from_ipuz, is_ipuz
 from letterloom.files.source import Source
 
 
@@ -16,32 +14,26 @@ def holds_document(source: Source) -> bool:
     return bool(re.match(rb"[\s\0\xef\xbb\xbf\xfe\xff\[]*(ipuz\(\s*)?\{", source.data))
 
 
-def read_puzzles(source: Source) -> list[Puzzle]:
-    """Every puzzle in a file."""
+def document_text(source: Source) -> str:
+    """The JSON of a file that holds puzzles."""
     text = text_of(source, as_typed=True)
     if not holds_document(source):
         raise source.error("this is not a saved puzzle." if text.strip() else "this file is empty.")
     if wrapped := re.match(r"\s*ipuz\(", text):  # as the first version of ipuz was saved
-        text = text[wrapped.end() :].rstrip().rstrip(";").removesuffix(")")
-
-    def notify(notice: str) -> None:
-        """Pass on a notice with the file's name."""
-        source.notify(f"{source.name}: {notice}")
-
-    try:
-        puzzles = [
-            from_ipuz(value, notify) if is_ipuz(value) else from_document(value, notify)
-            for value in islice(json_values(text), limits.PUZZLES + 1)
-        ]
-        limits.require_range(len(puzzles), 1, limits.PUZZLES, "The number of puzzles in a file")
-    except InputError as error:
-        raise source.error(str(error)) from None
-    return puzzles
+        return text[wrapped.end() :].rstrip().rstrip(";").removesuffix(")")
+    return text
 
 
-def read_puzzle(source: Source) -> Puzzle:
-    """The puzzle in a file, or the first, with a notice, if it has several."""
-    first, *others = read_puzzles(source)
-    if others:
-        source.notify(f"{source.name}: took the first of its {len(others) + 1:,} puzzles.")
-    return first
+def json_values(text: str) -> Iterator[object]:
+    """The JSON values in a text: one, or several in a row, or several in an array."""
+    decoder, visible, at = json.JSONDecoder(), re.compile(r"\S"), 0
+    while found := visible.search(text, at):
+        try:
+            value, at = decoder.raw_decode(text, found.start())
+        except json.JSONDecodeError as error:
+            raise InputError(
+                f"This is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+            ) from None
+        except (RecursionError, ValueError):
+            raise InputError("This JSON is nested too deeply, or has too long a number, to be a puzzle.") from None
+        yield from value if isinstance(value, list) else [value]

@@ -9,9 +9,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from letterloom import limits
-from letterloom.errors import InputError, counted, quoted
+from letterloom.errors import InputError
 from letterloom.files.source import Source
 from letterloom.letters import is_word, letters
+from letterloom.phrases import counted, quoted
 from letterloom.search.grid import HOLE, ROW_END, Grid
 from letterloom.search.solve import Finder
 

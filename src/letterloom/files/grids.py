@@ -4,12 +4,10 @@ import re
 from typing import NamedTuple
 
 from letterloom.files.decoding import text_of
-from letterloom.files.documents import holds_document, read_puzzle
-from letterloom.files.grid_lines import HOLE_MARKS, Line, checked_grid, find_grid, lines_of
+from letterloom.files.grid_lines import HOLE_MARKS, Line, find_grid, lines_of
 from letterloom.files.source import Source
 from letterloom.files.tables import WORD_HEADERS, is_spreadsheet, sheet_rows
 from letterloom.search.grid import Grid
-from letterloom.search.puzzle import WordSearch
 from letterloom.search.solve import Finder
 
 
@@ -22,12 +20,7 @@ class GridFile(NamedTuple):
 
 
 def read_grid(source: Source) -> GridFile:
-    """The grid in a file of any form."""
-    if holds_document(source):
-        puzzle = read_puzzle(source)
-        if not isinstance(puzzle, WordSearch):
-            raise source.error("this is a ladder, not a word search.")
-        return GridFile(checked_grid(source, puzzle.grid), [word.text for word in puzzle.words], puzzle.strip_accents)
+    """The grid in a file of text or a spreadsheet."""
     text = "\n".join(map("\t".join, _sheet_lines(source))) if is_spreadsheet(source) else text_of(source)
     lines = lines_of(source, text)
     block, grid = find_grid(source, lines)

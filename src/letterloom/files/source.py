@@ -3,12 +3,13 @@
 import io
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Self
 
 from letterloom import limits
-from letterloom.errors import InputError, Notify, counted, quoted, warn
+from letterloom.errors import InputError, Notify, warn
+from letterloom.phrases import counted, first_few, quoted
 
 PathLike = str | os.PathLike[str]
 
@@ -21,6 +22,7 @@ class Source:
     data: bytes
     encoding: str | None = None
     notify: Notify = warn
+    option: str | None = None  # the field of a form that it came from, which its refusals then name
 
     @classmethod
     def open(cls, path: PathLike, encoding: str | None = None, notify: Notify = warn) -> Self:
@@ -51,6 +53,10 @@ class Source:
                 raise InputError(f"{name}: this gzip file is damaged or cut short.") from None
         return cls(name, data, encoding, notify)
 
+    def in_field(self, option: str) -> Self:
+        """The same file, known to have come from a field of a form."""
+        return replace(self, option=option)
+
     @property
     def suffix(self) -> str:
         """The extension in lower case, not counting `.gz`."""
@@ -58,15 +64,13 @@ class Source:
 
     def error(self, cause: str, line: int | None = None) -> InputError:
         """A refusal that names this file, and the line if there is one."""
-        return InputError(f"{self.name}{f', line {line}' if line else ''}: {cause}")
+        return InputError(f"{self.name}{f', line {line}' if line else ''}: {cause}", option=self.option)
 
     def report_skipped(self, lines: list[tuple[int, str]], why: str) -> None:
         """Count skipped lines, showing the first few."""
         if lines:
-            shown = ", ".join(f"line {number} {quoted(text)}" for number, text in lines[:3])
-            self.notify(
-                f"{self.name}: skipped {counted(len(lines), 'line')} {why}: {shown}{', ...' * (len(lines) > 3)}"
-            )
+            shown = first_few([f"line {number} {quoted(text)}" for number, text in lines[:4]], 3)
+            self.notify(f"{self.name}: skipped {counted(len(lines), 'line')} {why}: {shown}")
 
 
 def too_large(name: str) -> InputError:

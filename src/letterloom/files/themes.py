@@ -3,8 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from letterloom.errors import InputError, quoted
+from letterloom.errors import InputError
 from letterloom.files.builtin_words import DATA
+from letterloom.phrases import quoted
 
 
 class Theme(NamedTuple):

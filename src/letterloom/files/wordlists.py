@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from letterloom import limits
-from letterloom.errors import quoted
 from letterloom.files.columns import table_entries
 from letterloom.files.decoding import text_of
 from letterloom.files.source import Source
@@ -17,6 +16,7 @@ from letterloom.files.tables import (
     sheet_rows,
 )
 from letterloom.letters import cells, fold, is_word
+from letterloom.phrases import quoted
 from letterloom.words.entry import Entry
 
 _MARKER = re.compile(r"(?:\(?\d{1,5}[.)](?!\d)|[•◦▪●·‣☐])\s*(?=\S)|(?:[-*+–—]|\d{1,5} -)\s+")

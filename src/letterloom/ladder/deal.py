@@ -6,12 +6,13 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from letterloom.errors import NoAnswerError, counted
+from letterloom.errors import NoAnswerError
 from letterloom.ladder.graph import Ladder, Links, components, distances
 from letterloom.ladder.long import long_ladder
-from letterloom.ladder.puzzle import Rule
+from letterloom.ladder.rules import Rule
 from letterloom.ladder.stock import Pool, Stock
-from letterloom.ladder.walk import Clues, Walker
+from letterloom.ladder.walk import CluesOf, Walker
+from letterloom.phrases import counted
 from letterloom.words.clues import blanked, holds, says_something
 from letterloom.words.word import Word
 
@@ -99,7 +100,7 @@ class Dealer:
         )
         return next(filter(None, found), None)
 
-    def _search(self, request: Request, choice: int, clues: Clues, rules: list[Rule]) -> Ladder | None:
+    def _search(self, request: Request, choice: int, clues: CluesOf, rules: list[Rule]) -> Ladder | None:
         """A ladder not dealt before, from one choice of words."""
         self._gave_up = False
         pool = self.stock.pool(choice, request.letters, request.start, request.end)

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
-from letterloom.errors import NoAnswerError, counted
+from letterloom.errors import NoAnswerError
 from letterloom.ladder.graph import MOVES, Graph, rings
 from letterloom.ladder.shortest import Strangeness
 from letterloom.letters import letters
 from letterloom.limits import WORD_LETTERS
+from letterloom.phrases import counted
 
 
 def require_known(graph: Graph, word: str, strangeness: Strangeness, where: str = "the word list") -> None:
@@ -15,7 +16,8 @@ def require_known(graph: Graph, word: str, strangeness: Strangeness, where: str 
         return
     near = [] if len(word) > 4 * WORD_LETTERS else graph.reached(word, ["change"]) or graph.reached(word, MOVES)
     likeliest = sorted(sorted(near, key=strangeness)[:5])
-    raise NoAnswerError(f"{word} is not in {where}." + f" Did you mean {', '.join(likeliest)}?" * bool(near))
+    offer = f" Did you mean {', '.join(likeliest)}?" if near else ""
+    raise NoAnswerError(f"{word} is not in {where}.{offer}")
 
 
 def require_one_length(start: str, end: str, moves: Collection[str] = ()) -> None:

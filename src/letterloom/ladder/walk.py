@@ -9,11 +9,11 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from random import Random
 
 from letterloom.ladder.graph import Ladder, Links, changed_position
-from letterloom.ladder.puzzle import Rule
+from letterloom.ladder.rules import Rule
 from letterloom.words.clues import stems_in
 from letterloom.words.forms import stems
 
-Clues = Callable[[str], Sequence[str]]
+CluesOf = Callable[[str], Sequence[str]]
 Stems = frozenset[str]
 
 _WORK = 40_000  # rungs tried in one search
@@ -23,7 +23,7 @@ _LONG = 30  # past this many rungs a walk must be careful not to wall itself in
 class Walker:
     """Searches one graph. After a search that finds nothing, `gave_up` tells whether there may yet be one."""
 
-    def __init__(self, links: Links, clues: Clues, rules: Collection[Rule], rng: Random, uses: Counter[str]) -> None:
+    def __init__(self, links: Links, clues: CluesOf, rules: Collection[Rule], rng: Random, uses: Counter[str]) -> None:
         """Words without `clues` are not stepped on, and those with the fewest `uses` are tried first."""
         self._links, self._clues, self._rules, self._rng, self._uses = links, clues, rules, rng, uses
         self.gave_up = False

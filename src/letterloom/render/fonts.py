@@ -9,9 +9,10 @@ from typing import NamedTuple
 import typst
 from platformdirs import user_cache_path
 
-from letterloom.errors import InputError, quoted
+from letterloom.errors import InputError
 from letterloom.files.saving import Scratch
 from letterloom.files.source import File, as_source
+from letterloom.phrases import quoted
 
 _FAMILY = "FiraGO"
 _OURS = ("figo", "figbo", "fimo")  # FiraGO regular and bold, and Fira Mono

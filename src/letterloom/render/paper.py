@@ -1,10 +1,11 @@
 """Sizes of paper, margins, and the least that may be printed. Lengths are in points."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from letterloom.errors import require_choice
 from letterloom.files.source import File
+from letterloom.options import Choice, Option
 
 Format = Literal["pdf", "svg", "png"]
 
@@ -24,17 +25,68 @@ _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES: 0.875}
 
 LARGE_TYPE = 16
 
+_RARE = "More print options"
+
+
+def _paper_menu() -> list[Choice]:
+    """The papers, for a form."""
+    return [Choice("letter", "US Letter"), Choice("a4", "A4")]
+
+
+def trim_menu() -> list[Choice]:
+    """The sizes of a book, for a form."""
+    return [Choice(name, "A4" if name == "a4" else f"{name.replace('x', ' × ')} in") for name in TRIMS]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Style:
-    """How puzzles look in print. `paper` and `name_line` are for worksheets alone."""
+    """How puzzles look in print, and where their answers go."""
 
-    paper: str = "letter"
-    large_print: bool = False
-    font: File | None = None
-    first_word: bool = False
-    mark_changes: bool = False
-    name_line: bool = True
+    paper: Annotated[
+        str, Option("Paper", "The size of a worksheet.  [letter]", "Print", choices=list(PAPERS), menu=_paper_menu)
+    ] = "letter"
+    key: Annotated[bool | None, Option("Answer key", "Add the answers.  [in a PDF only]", "Output", initial=True)] = (
+        None
+    )
+    large_print: Annotated[
+        bool, Option("Large print", "Print puzzles in type of 16 pt or more.", "Print", in_books=True)
+    ] = False
+    first_word: Annotated[
+        bool,
+        Option(
+            "Give the first word",
+            "Print the first word of each clue ladder.",
+            "Print",
+            in_books="Give each clue ladder's first word",
+        ),
+    ] = False
+    mark_changes: Annotated[
+        bool,
+        Option(
+            "Shade the box that changes", "Shade the box that changes on each rung of a ladder.", "Print", in_books=True
+        ),
+    ] = False
+    name_line: Annotated[
+        bool,
+        Option("Lines for a name and date", "Head a worksheet with lines for a name and date.", "Print", fold=_RARE),
+    ] = True
+    separate_key: Annotated[
+        bool,
+        Option("Answers in a file of their own", "Save the printed answers apart, as NAME-key.", "Output", fold=_RARE),
+    ] = False
+    font: Annotated[
+        File | None,
+        Option(
+            "Font",
+            "A font to print in, for scripts that the built-in one lacks.",
+            "Print",
+            value="FILE|NAME",
+            named=True,
+            note="For scripts that the built-in font lacks.",
+            fold=_RARE,
+            in_books=True,
+        ),
+    ] = None
 
 
 class Page(NamedTuple):
@@ -59,23 +111,6 @@ def book_page(trim: str, pages: int = 0) -> Page:
     gutter = next(inches for most, inches in _GUTTERS.items() if min(pages, MOST_PAGES) <= most)
     edge = 30 if width < 6.5 * INCH else 40
     return Page(width, height, (gutter + 0.25) * INCH, edge, edge + 6, edge + 26)
-
-
-def roomy_side(page: Page, large_print: bool) -> int:
-    """The side of the largest grid that shares this page easily with as many words as it usually holds."""
-    pitch, type_size = (22, LARGE_TYPE) if large_print else (17, 10)
-    width, height = page.width - page.inside - page.outside, page.height - page.top - page.bottom
-    columns = max(2, width // (9.5 * type_size))
-    side = int(width // pitch)
-    while side * pitch + (side * side / 12 / columns + 5) * 1.4 * type_size > height:
-        side -= 1
-    return side
-
-
-def widest_side(page: Page, large_print: bool) -> int:
-    """The side of the largest grid that this page holds at all, under a title of one line."""
-    room = min(page.width - page.inside - page.outside, page.height - page.top - page.bottom - 100)
-    return int(room / (1.3 * (LARGE_TYPE if large_print else LEAST_TYPE)) - 0.6)
 
 
 def _size(name: str, sizes: dict[str, tuple[float, float]], option: str) -> tuple[float, float]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from letterloom import limits
-from letterloom.errors import InputError, Notify, counted, quoted
+from letterloom.errors import InputError, Notify
 from letterloom.letters import Cells, cells, fold
+from letterloom.phrases import counted, first_few, quoted
 from letterloom.words.entry import Entry
 
 
@@ -34,5 +35,5 @@ def distinct_entries(
     if not kept:
         raise InputError("There are no words to hide.", option="words")
     if repeats:
-        notify(f"Left out {counted(len(repeats), 'repeat')}: {', '.join(repeats[:5])}{', ...' * (len(repeats) > 5)}")
+        notify(f"Left out {counted(len(repeats), 'repeat')}: {first_few(repeats)}")
     return list(kept.values())

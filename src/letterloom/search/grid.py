@@ -11,8 +11,9 @@ from itertools import compress
 from typing import Literal, Self
 
 from letterloom import limits
-from letterloom.errors import InputError, counted, require_choice
+from letterloom.errors import InputError, require_choice
 from letterloom.letters import capital, is_right_to_left
+from letterloom.phrases import counted
 
 Cell = tuple[int, int]
 Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
@@ -38,8 +39,8 @@ _PRIVATE_USE = range(0xF0000, 0x110000)
 
 
 def as_directions(names: Iterable[str]) -> tuple[Direction, ...]:
-    """Compass names, in any case and order, as directions clockwise from north."""
-    wanted = [name.strip().upper() for name in names]
+    """Compass names, in any case and order or in one string with commas, as directions clockwise from north."""
+    wanted = [name.strip().upper() for name in (names.split(",") if isinstance(names, str) else names)]
     for name in wanted or [""]:
         require_choice(name, DIRECTIONS, "directions")
     return tuple(direction for direction in DIRECTIONS if direction in wanted)

@@ -12,7 +12,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from letterloom import limits
-from letterloom.errors import InputError, quoted, require_choice
+from letterloom.errors import InputError, require_choice
+from letterloom.phrases import quoted
 
 Mask = tuple[tuple[bool, ...], ...]
 Inside = Callable[[float, float], bool]

@@ -17,8 +17,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from letterloom.render.page import PLAYER
+from letterloom.kinds import all_kinds
+from letterloom.render.page import PLAYER, style_sheet
 from letterloom.web import routes
+from letterloom.web.choices import choices
 from letterloom.web.replies import Reply, refusal
 from letterloom.web.workers import Workers
 
@@ -99,12 +101,16 @@ def _pages() -> dict[str, Reply]:
 
     Addresses follow the package's folders, so that a relative import means the same on disk as in a browser.
     """
+    kinds = [kind.folder for kind in all_kinds()]
+    folders = {"web/static": _STATIC, "render/player": PLAYER, **{f"kinds/{it.name}": it for it in kinds}}
     pages = {
-        "/" + "/".join(path.parts[-3:]): Reply(path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix])
-        for path in [*_STATIC.iterdir(), *PLAYER.iterdir()]
+        f"/{address}/{path.name}": Reply(path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix])
+        for address, folder in folders.items()
+        for path in folder.iterdir()
         if path.suffix in _MEDIA_TYPES
     }
-    return {"/": pages.pop("/web/static/index.html"), "/api/choices": routes.choices(), **pages}
+    styles = Reply(style_sheet(kinds).encode(), media_type="text/css")
+    return {"/": pages.pop("/web/static/index.html"), "/api/choices": choices(), "/players.css": styles, **pages}
 
 
 async def _body(request: Request) -> bytes:

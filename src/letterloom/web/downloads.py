@@ -6,69 +6,61 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from msgspec.structs import asdict
-
+from letterloom.api.book_options import book_options
 from letterloom.api.books import make_book
-from letterloom.api.checking import require_sound
-from letterloom.api.exporting import FORMATS, exported
-from letterloom.api.series import take
-from letterloom.document import from_document
+from letterloom.api.checking import OwnLists, require_sound
+from letterloom.api.exporting import exported, formats_for
 from letterloom.errors import InputError, Notify, require_choice
+from letterloom.kinds import all_kinds
+from letterloom.kinds.document import from_document
+from letterloom.kinds.series import take
+from letterloom.options import Option, declared
 from letterloom.render.paper import Style
-from letterloom.web.making import Recipe
+from letterloom.web.forms import Form, form_for, given
+from letterloom.web.making import RECIPE_FORM, made_from, own_lists
 from letterloom.web.replies import Reply
-from letterloom.web.uploads import Form, Upload, read
 
 # Anything else is sent as plain bytes. No download is a page of this site.
 _MEDIA_TYPES = {"pdf": "application/pdf", "png": "image/png", "zip": "application/zip"}
 
 
 class Export(Form, frozen=True):
-    """A finished puzzle, or a recipe for several, and how they are to look."""
+    """A finished puzzle, or a recipe for several. A recipe beside a puzzle is the one that made it."""
 
     puzzle: dict[str, Any] | None = None
-    recipe: Recipe | None = None
+    recipe: RECIPE_FORM | None = None
     count: int = 1
     format: str = "pdf"
-    key: bool | None = None
-    paper: str = "letter"
-    large_print: bool = False
-    first_word: bool = False
-    mark_changes: bool = False
 
 
-class BookOrder(Form, frozen=True):
-    """The options of `book`."""
+_LISTS = Option(
+    "Lists",
+    "A title and its words on each row.",
+    name="lists",
+    takes="file",
+    note="A title and its words on each row.",
+    example="Pets, cat, dog, rabbit\nFruit, apple, pear, plum",
+    fold="Use your own lists",
+)
 
-    lists: Upload | None = None
-    theme: str | None = None
-    count: int | None = None
-    ladders: int = 0
-    doublets: int = 0
-    level: str | None = None
-    easy_to_hard: bool = False
-    size: int | str | None = None
-    title: str | None = None
-    author: str = ""
-    trim: str = "8.5x11"
-    large_print: bool = False
-    seed: int | None = None
+BOOK_OPTIONS = [_LISTS, *book_options()]
+BOOK_FORM = form_for("Book", BOOK_OPTIONS)
+EXPORT_FORM = form_for("Styled", [*declared(Style), *declared(OwnLists)], Export)
 
 
 def export(order: Export, notify: Notify) -> Reply:
     """One file, which is a zip archive if the format takes several."""
-    require_choice(order.format, [suffix[1:] for suffix in FORMATS], "format")
-    if (order.puzzle is None) == (order.recipe is None) or (order.recipe is None and order.count != 1):
-        raise InputError("Give either a puzzle, or a recipe with a count.")
-    if order.recipe is None:
-        require_sound(puzzles := [from_document(order.puzzle)])
+    require_choice(order.format, [suffix[1:] for suffix in formats_for(all_kinds())], "format")
+    series, lists = made_from(order.recipe, notify) if order.recipe else (None, own_lists(order, notify))
+    if order.puzzle is not None and order.count == 1:
+        require_sound(puzzles := [from_document(order.puzzle, notify)], lists, notify)
+    elif series and order.puzzle is None:
+        puzzles = list(take(series, order.count))
     else:
-        puzzles = list(take(order.recipe.series(notify), order.count))
-    style = Style(
-        paper=order.paper, large_print=order.large_print, first_word=order.first_word, mark_changes=order.mark_changes
-    )
-    title = puzzles[0].title + f" set of {len(puzzles)}" * (len(puzzles) > 1)
-    files = exported(puzzles, Path(_file_name(title, order.format)), key=order.key, style=style)
+        raise InputError("Give either a puzzle, or a recipe with a count.")
+    style = Style(**given(order, declared(Style), notify))
+    title = f"{puzzles[0].title} set of {len(puzzles)}" if puzzles[1:] else puzzles[0].title
+    files = exported(puzzles, Path(_file_name(title, order.format)), style, lists)
     if len(files) == 1:
         return _download(title, order.format, *files.values())
     with ZipFile(archive := io.BytesIO(), "w", ZIP_DEFLATED) as folder:
@@ -77,12 +69,11 @@ def export(order: Export, notify: Notify) -> Reply:
     return _download(title, "zip", archive.getvalue())
 
 
-def book(order: BookOrder, notify: Notify) -> Reply:
+def book(order: Form, notify: Notify) -> Reply:
     """A book as a PDF."""
-    options = asdict(order)
-    lists, theme = options.pop("lists"), options.pop("theme")
-    sources = [read(lists, lambda source: source, "lists", notify)] if lists else []
-    return _download(order.title or "book", "pdf", make_book(sources, theme=theme or (), notify=notify, **options).pdf)
+    values = given(order, BOOK_OPTIONS, notify)
+    made = make_book(values.pop("lists", ()), notify=notify, **values)
+    return _download(values.get("title") or "book", "pdf", made.pdf)
 
 
 def _file_name(title: str, extension: str) -> str:

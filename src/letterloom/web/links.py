@@ -4,10 +4,11 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 
-from letterloom.document import Puzzle, to_json
+from letterloom.api.reading import read_puzzle
 from letterloom.errors import InputError
-from letterloom.files.documents import read_puzzle
 from letterloom.files.source import Source
+from letterloom.kinds.document import to_json
+from letterloom.kinds.puzzle import Puzzle
 
 _VERSION = "1"
 _UNPACKED_BYTES = 2**20

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from letterloom.errors import LetterloomError, NoAnswerError, Notify
-from letterloom.files.themes import themes
-from letterloom.render.paper import TRIMS
-from letterloom.search.shapes import SHAPES
+from letterloom.files import builtin
+from letterloom.files.graphs import graph_of
 from letterloom.web import downloads, making, solving
 from letterloom.web.replies import Reply, refusal
 
@@ -23,12 +22,12 @@ class Route(NamedTuple):
 
 
 ROUTES = {
-    "/api/make": Route(making.Recipe, making.make),
-    "/api/open": Route(making.Shared, making.open_shared),
-    "/api/ladder/solve": Route(solving.LadderQuestion, solving.solve_ladder),
-    "/api/search/solve": Route(solving.GridQuestion, solving.solve_search),
-    "/api/export": Route(downloads.Export, downloads.export, seconds=10),
-    "/api/book": Route(downloads.BookOrder, downloads.book, seconds=10),
+    "/api/make": Route(making.RECIPE_FORM, making.make),
+    "/api/open": Route(making.SHARED_FORM, making.open_shared),
+    "/api/ladder/solve": Route(solving.LADDER_FORM, solving.solve_ladder),
+    "/api/search/solve": Route(solving.GRID_FORM, solving.solve_search),
+    "/api/export": Route(downloads.EXPORT_FORM, downloads.export, seconds=10),
+    "/api/book": Route(downloads.BOOK_FORM, downloads.book, seconds=10),
 }
 
 
@@ -44,20 +43,13 @@ def answer(path: str, body: bytes) -> Reply:
         result = route.job(form, notices.append)
     except LetterloomError as error:
         message = "\n".join([str(error), *getattr(error, "__notes__", [])[:20]])
-        if error.option == "font":
-            message += " The letterloom command takes other fonts; the playable page needs none."
         return refusal(422 if isinstance(error, NoAnswerError) else 400, message, error.option, error.suggestion)
     if isinstance(result, Reply):
         return result._replace(notices=tuple(notices))
     return Reply(msgspec.json.encode({**result, "notices": notices}))
 
 
-def choices() -> Reply:
-    """The values that the app's menus offer."""
-    listed = [{"name": theme.name, "title": theme.title, "group": theme.group} for theme in themes()]
-    return Reply(msgspec.json.encode({"themes": listed, "shapes": list(SHAPES), "trims": list(TRIMS)}))
-
-
 def warm_up() -> None:
     """Load the built-in words, so that a worker's first request is not charged for it."""
-    answer("/api/make", b'{"kind": "doublet"}')
+    graph_of(None).changes(4)
+    builtin.familiar_words()

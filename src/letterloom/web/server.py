@@ -7,7 +7,8 @@ from types import FrameType
 
 import uvicorn
 
-from letterloom.errors import InputError, quoted
+from letterloom.errors import InputError
+from letterloom.phrases import quoted
 from letterloom.web.app import create_app
 
 

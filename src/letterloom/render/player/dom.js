@@ -77,6 +77,11 @@ export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/** The end of a sentence about a result. @param {number} hints */
+export function withHints(hints) {
+  return hints ? `with ${counted(hints, "hint")}` : "with no hints";
+}
+
 /** The form in which words are compared. @param {string} word */
 export function fold(word) {
   return word.trim().toLowerCase().normalize("NFC");

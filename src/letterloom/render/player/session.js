@@ -1,19 +1,12 @@
-// What all three games share: the frame, the announcements, saved progress and the finish.
+// What all games share: the frame, the announcements, saved progress and the finish.
 //
 // A game is a state and a function that judges a move, which is a short string. Only moves are saved, and they
 // are judged again on loading, so nothing in storage can put a game in a state that play could not.
 
-/** @import { Ending, Game, Outcome } from "./types.js" */
-import { button, counted, fill, h } from "./dom.js";
+/** @import { Game, Rules } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+import { button, fill, h } from "./dom.js";
 import { fingerprint, savedMoves, saveMoves } from "./storage.js";
-
-/**
- * @template State
- * @typedef {object} Rules
- * @property {State} start
- * @property {(state: State, move: string) => Outcome<State>} judge
- * @property {(state: State) => Ending | null} ending
- */
 
 /** One puzzle in play. @template State */
 export class Session {
@@ -30,6 +23,8 @@ export class Session {
     this.draw = () => {};
     /** @type {Node[]} */
     this.onward = [];
+    /** @type {() => Child[]} */
+    this.prize = () => [];
   }
 
   /** Whether the game is won or lost. */
@@ -41,13 +36,15 @@ export class Session {
    * The whole game as an element.
    * @param {Node[]} parts @param {() => void} draw Brings the parts up to date with the state.
    * @param {Node[]} onward What to offer at the finish.
+   * @param {() => Child[]} prize What the finish shows besides its words.
    */
-  show(parts, draw, onward) {
+  show(parts, draw, onward, prize = () => []) {
     const { puzzle, display } = this.game;
     const title = h("h1", { dir: "auto" }, puzzle.title.trim() || "Puzzle");
     fill(this.element, h("header", {}, title, h("p", {}, display.instructions)), this.finish, ...parts);
     this.draw = draw;
     this.onward = onward;
+    this.prize = prize;
     this.#update();
     return this.element;
   }
@@ -97,15 +94,11 @@ export class Session {
       this.finish,
       ending.isWon && h("span", { class: "medal", "aria-hidden": "true" }, "★"),
       h("h2", {}, ending.heading),
-      ...ending.details.map((detail) => typeof detail === "string" ? h("p", {}, detail) : detail),
+      ...ending.details.map((detail) => h("p", {}, detail)),
+      ...this.prize(),
       h("div", { class: "actions" }, ...this.onward, button("Start again", () => this.#restart())),
     );
   }
-}
-
-/** The end of a sentence about a result. @param {number} hints */
-export function withHints(hints) {
-  return hints ? `with ${counted(hints, "hint")}` : "with no hints";
 }
 
 /** Scraps of paper that fall once. The style sheet hides them where motion is unwelcome. */

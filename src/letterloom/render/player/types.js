@@ -1,36 +1,48 @@
-// The shapes of what a player is given: a puzzle document, and what `playable` in page.py adds to it.
+// The shapes of what a player is given: a puzzle document, and what `playable` in api/showing.py adds to it.
 
 /** @typedef {[number, number]} Cell A row and a column, counted from 0. */
 /** @typedef {(string | null)[][]} Rows */
-/** @typedef {{label: string, text: string, cells: Cell[]}} Entry */
-/** @typedef {{instructions: string, dir: "ltr" | "rtl"}} Display */
 
 /**
- * @typedef {object} SearchGame
- * @property {{kind: "word-search", title: string, grid: Rows, message?: string}} puzzle
- * @property {Display & {entries: Entry[], messageCells: Cell[]}} display
+ * A puzzle of any kind, with the fields that its own kind adds to each part.
+ * @template [Puzzle={}]
+ * @template [Display={}]
+ * @typedef {object} Game
+ * @property {{kind: string, title: string} & Puzzle} puzzle
+ * @property {{instructions: string, dir: "ltr" | "rtl"} & Display} display
  */
-
-/**
- * @typedef {object} ClueGame
- * @property {{kind: "clue-ladder", title: string, rungs: {word: string, clue: string}[]}} puzzle
- * @property {Display} display
- */
-
-/**
- * @typedef {object} DoubletGame
- * @property {{kind: "doublet", title: string, start: string, end: string, par: number, solution: string[]}} puzzle
- * @property {Display & {toGo: Record<string, number>}} display
- */
-
-/** @typedef {SearchGame | ClueGame | DoubletGame} Game */
 
 /**
  * What a move comes to. One that costs nothing has no new state.
  * @template State
- * @typedef {{state?: State, say: string, tone?: "good" | "bad"}} Outcome
+ * @typedef {{state?: State, say: string, tone?: "good" | "bad"}} Verdict
  */
 
-/** @typedef {{heading: string, details: (Node | string)[], isWon: boolean}} Ending */
+/** @typedef {{heading: string, details: string[], isWon: boolean}} Ending */
+
+/**
+ * A game: its first state, what each move does, and how it has ended, if it has.
+ * @template State
+ * @typedef {object} Rules
+ * @property {State} start
+ * @property {(state: State, move: string) => Verdict<State>} judge
+ * @property {(state: State) => Ending | null} ending
+ */
+
+/**
+ * One field of a form, as web/forms.py describes it.
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} label
+ * @property {string} takes
+ * @property {unknown} [value]
+ * @property {string[][]} [menu] Each item's value, label and group.
+ * @property {string} [example]
+ * @property {string} [note]
+ * @property {boolean} [beside]
+ * @property {string} [fold]
+ */
+
+/** @typedef {{name: string, title: string, group: string}} Theme */
 
 export {};

@@ -1,9 +1,8 @@
 // A book: title, copyright, how to play, contents, a puzzle a page, and the solutions.
 
+#import "board.typ": little-board
 #import "common.typ": *
-#import "ladder.typ": ladder
-#import "page.typ": puzzle-page
-#import "search.typ": board
+#import "page.typ": puzzle-page, sheet-of
 #import "solutions.typ": anchor, page-of, solutions
 
 #let front = job.front.pairs().map(((name, lines)) => (name, lines.join("\n", default: ""))).to-dict()
@@ -18,22 +17,7 @@
   text(calc.min(26pt, 2 * body-size), weight: "bold", name)
 })
 
-#let little-search(rows, rings) = (rows: rows, width: rows.first().len(), rings: rings, framed: true, alphabet: ())
-#let little-ladder(given, ..words) = {
-  let rungs = words.pos().map(str.clusters)
-  let changes = rungs.windows(2).map(((above, word)) => range(word.len()).find(at => above.at(at) != word.at(at)))
-  (rungs: rungs, changes: (none, ..changes), given: given, rtl: false, alphabet: ())
-}
-#let emblem = little-search(("WKTEBHN", "YOMVCQA", "PGRLFJX", "HBKDTYV", "PUZZLES"), ((0, 0, 3, 3), (4, 0, 4, 6)))
-#let examples = (
-  word-search: cell => board(
-    little-search(("SUNRK", "TBLMV", "AHOQD", "ROGJE", "NWCYP"), ((0, 0, 0, 2), (0, 0, 3, 0), (1, 3, 4, 0))),
-    cell,
-    true,
-  ),
-  clue-ladder: cell => ladder(little-ladder((), "CAT", "COT", "DOT", "DOG"), cell, true),
-  doublet: cell => ladder(little-ladder((0, 3), "TEA", "SEA", "SET", "SIT"), cell, true),
-)
+#let emblem = little-board.with(("WKTEBHN", "YOMVCQA", "PGRLFJX", "HBKDTYV", "PUZZLES"), ((0, 0, 3, 3), (4, 0, 4, 6)))
 
 #context {
   set align(center)
@@ -45,7 +29,7 @@
   v(2 * gap)
   text(calc.max(least, 1.3 * body-size), front.subtitle)
   v(1.5fr)
-  board(emblem, area.width / 15, true, floor: 7pt)
+  emblem(area.width / 15, floor: 7pt)
   v(2fr)
   part(front.author, 1.5 * body-size, 2)
   v(1fr)
@@ -66,7 +50,7 @@
   for (kind, name, rules) in job.rules {
     context block(breakable: false, below: 2 * gap, {
       let words = text(1.25em, weight: "bold", name) + v(0.8 * gap) + par(leading: 0.7em, rules)
-      grid(columns: (1fr, 5.5 * cell), column-gutter: gap, align: (left, center), words, examples.at(kind)(cell))
+      grid(columns: (1fr, 5.5 * cell), column-gutter: gap, align: (left, center), words, sheet-of(kind).example(cell))
     })
   }
 

@@ -75,8 +75,9 @@
 #let cell-ratio(puzzle) = calc.max(1.3, ..puzzle.alphabet.map(it => measure(text(10pt, it)).width / 10pt + 0.25))
 
 // Stop, in the words that typeset.py listens for.
-#let too-large(puzzle, across, down) = {
-  let numbers = (if puzzle.number == none { 1 } else { puzzle.number }, across, down)
-  let (number, across, down) = numbers.map(it => str(calc.max(0, calc.floor(it))))
-  panic("puzzle " + number + " has room for " + across + " by " + down)
+#let too-large(puzzle, why) = {
+  panic("puzzle " + str(if puzzle.number == none { 1 } else { puzzle.number }) + " is too large: " + why)
 }
+
+// How many whole cells there is room for, as text.
+#let whole(cells) = str(calc.max(0, calc.floor(cells)))

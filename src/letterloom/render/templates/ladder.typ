@@ -56,10 +56,13 @@
 }
 
 // The ladder as large as fits the page, or else at a size to write in, over as many pages as it needs.
-#let ladder-body(puzzle, height, solved) = {
+#let body(puzzle, height, solved) = {
   let tightest = least * cell-ratio(puzzle)
   let room = area.width - if puzzle.clues == none { 0pt } else { 8 * least }
-  if side-across(puzzle, room) < tightest { too-large(puzzle, (room - 6pt) / tightest - 2 * reach, 0) }
+  if side-across(puzzle, room) < tightest {
+    let most = whole((room - 6pt) / tightest - 2 * reach)
+    too-large(puzzle, "at " + str(job.least) + " pt, this page holds a ladder of " + most + " letters at most")
+  }
   let across = side-across(puzzle, area.width * if puzzle.clues == none { 1 } else { 0.5 })
   let widest = calc.clamp(across.pt(), tightest.pt(), 66) * 1pt
   let writable = calc.min(widest, calc.max(tightest, 16pt))
@@ -67,9 +70,25 @@
   if puzzle.clues == none { return align(center, ladder(puzzle, side, solved)) }
   for size in sizes(calc.max(least, calc.min(body-size + 4pt, side / 2.2)), least) {
     for side in (side, calc.max(writable, 0.75 * side)) {
-      let whole = ladder(puzzle, side, solved, size: size)
-      if height-of(whole) <= height { return whole }
+      let drawn = ladder(puzzle, side, solved, size: size)
+      if height-of(drawn) <= height { return drawn }
     }
   }
   ladder(puzzle, calc.min(widest, 26pt), solved, size: small-size)
+}
+
+// The solved ladder in its share of a page, or none if it would be too small there.
+#let answer(puzzle, width, height, floor) = {
+  let side = calc.min(28pt, side-in(puzzle, width, height))
+  if side >= floor * cell-ratio(puzzle) { ladder(puzzle, side, true, floor: floor) }
+}
+
+// Nothing need be said under it.
+#let notes(puzzle, width, size) = none
+
+// A small solved ladder of these words, for the rules.
+#let little-ladder(given, words, side) = {
+  let rungs = words.map(str.clusters)
+  let changes = rungs.windows(2).map(((above, word)) => range(word.len()).find(at => above.at(at) != word.at(at)))
+  ladder((rungs: rungs, changes: (none, ..changes), given: given, rtl: false, alphabet: ()), side, true)
 }

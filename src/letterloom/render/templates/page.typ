@@ -1,8 +1,12 @@
 // A page that is all one puzzle, or all one answer.
 
 #import "common.typ": *
-#import "ladder.typ": ladder-body
-#import "search.typ": search-body
+
+// A kind's own template, which gives its `body`, `answer`, `notes` and `example`.
+#let sheet-of(kind) = {
+  import "../../kinds/" + kind + "/sheet.typ" as module
+  module
+}
 
 #let message(puzzle) = if puzzle.message != none [Message: #strong(puzzle.message)]
 
@@ -11,7 +15,6 @@
   let top = above + if solved { head(puzzle, "Answers", message(puzzle)) } else {
     head(puzzle, puzzle.level, puzzle.instructions)
   }
-  let body = if puzzle.kind == "search" { search-body } else { ladder-body }
   top
-  body(puzzle, area.height - height-of(block(top)) - 1pt, solved)
+  sheet-of(puzzle.kind).body(puzzle, area.height - height-of(block(top)) - 1pt, solved)
 }

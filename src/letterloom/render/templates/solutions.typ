@@ -1,9 +1,7 @@
 // The back of a book: four answers to a page, or two or one where the type would be too small.
 
 #import "common.typ": *
-#import "ladder.typ": ladder, side-in
-#import "page.typ": message, puzzle-page
-#import "search.typ": board, pitch-in
+#import "page.typ": message, puzzle-page, sheet-of
 
 #let floor = if job.large { 10pt } else { least }
 #let caption-size = if not job.large { small-size - 0.5pt } else if area.width < 400pt { floor } else { 12pt }
@@ -26,32 +24,24 @@
   [page #page-number],
 )))
 
-// What the rings do not tell: the answer to each clue, and the message.
+// What the picture does not tell: the kind's own notes, and the message.
 #let notes(puzzle, width) = {
   let size = calc.max(floor, caption-size - 1.5pt)
   set text(size)
-  let note = block.with(width: 100%, inset: (top: 0.8em))
-  if puzzle.kind == "search" and puzzle.numbered {
-    let answers = puzzle.answers.enumerate(start: 1).map(((number, word)) => {
-      [#strong(str(number))~#fitted(word, size, width - 2 * size)]
-    })
-    note(text(dir: direction(puzzle.rtl), answers.join([ #h(0.4em)])))
+  for note in (sheet-of(puzzle.kind).notes(puzzle, width, size), message(puzzle)) {
+    if note != none { block(width: 100%, inset: (top: 0.8em), note) }
   }
-  if puzzle.message != none { note(message(puzzle)) }
 }
 
 // An answer in its share of a page, or none if it would be too small there.
 #let answer(puzzle, width, height) = {
   let room = height - height-of(caption(puzzle, width, 0) + notes(puzzle, width), width: width) - 3pt
-  let is-search = puzzle.kind == "search"
-  let cell = if is-search { pitch-in(puzzle, width, room) } else { calc.min(28pt, side-in(puzzle, width, room)) }
-  if cell < floor * cell-ratio(puzzle) { return none }
+  let picture = sheet-of(puzzle.kind).answer(puzzle, width, room, floor)
+  if picture == none { return none }
   block(width: width, height: height, {
     anchor("solution", puzzle)
     caption(puzzle, width, page-of("puzzle", puzzle))
-    align(center, if is-search { board(puzzle, cell, true, floor: floor) } else {
-      ladder(puzzle, cell, true, floor: floor)
-    })
+    align(center, picture)
     notes(puzzle, width)
   })
 }

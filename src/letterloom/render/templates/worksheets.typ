@@ -10,7 +10,7 @@
   Name #blank(2fr) #h(1em) Date #blank(1fr)
 ])
 
-#for solved in (false,) * int(job.sheets) + (true,) * int(job.keys) {
+#for solved in job.solved {
   for puzzle in job.puzzles {
     pagebreak(weak: true)
     // A sheet does not tell a pupil that it is the easy one.

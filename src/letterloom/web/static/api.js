@@ -1,11 +1,31 @@
 // Asking the server. Its routes are in docs/server.md.
 
-/** @import { Game } from "../../render/player/types.js" */
+/** @import { Field, Game, Theme } from "../../render/player/types.js" */
 import { h } from "../../render/player/dom.js";
 
 /** @typedef {Record<string, unknown>} Values */
 /** @typedef {Game & {link: string, notices: string[]}} Dealt */
-/** @typedef {{themes: {name: string, title: string, group: string}[], shapes: string[], trims: string[]}} Choices */
+
+/**
+ * A kind of puzzle: what web/choices.py says of it, and what its own app.js exports.
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} title
+ * @property {string} folder
+ * @property {Field[]} fields
+ * @property {Field[]} styles
+ * @property {string[]} formats
+ * @property {string} blurb
+ * @property {Record<string, string>} links
+ * @property {{fields: string[], words: string, sample: {label: string, field: string, value: string}}} [waiting]
+ * @property {() => Node[]} picture
+ * @property {(game: Game, isSolved: boolean) => Node[]} preview
+ * @property {(game: Game, onward: Node[]) => HTMLElement} play
+ * @property {(fields: Field[]) => Field[]} settings
+ * @property {(values: Values, themes: Theme[]) => Values} [recipe]
+ */
+
+/** @typedef {{themes: Theme[], kinds: Kind[], forms: Record<string, Field[]>}} Choices */
 
 /** The server's no: `option` is the field at fault, and `suggestion` a value for it that works. */
 export class Refusal extends Error {
@@ -38,9 +58,13 @@ export async function ask(route, values) {
 /** @type {Choices | undefined} */
 let known;
 
-/** What the menus offer, fetched once. @returns {Promise<Choices>} */
+/** The kinds, and what the forms offer, fetched once. @returns {Promise<Choices>} */
 export async function choices() {
-  return known ??= await ask("choices");
+  if (known) return known;
+  /** @type {Choices} */
+  const offered = await ask("choices");
+  const kinds = offered.kinds.map(async (kind) => ({ ...kind, ...await import(`../../kinds/${kind.folder}/app.js`) }));
+  return known = { ...offered, kinds: await Promise.all(kinds) };
 }
 
 /**

@@ -1,6 +1,7 @@
 // Shows the page that the address names.
 
 import { fill, h } from "../../render/player/dom.js";
+import { choices } from "./api.js";
 import { bookPage } from "./book.js";
 import { homePage } from "./home.js";
 import { makePage } from "./make.js";
@@ -8,20 +9,22 @@ import { dailyPage, gamePage, sharedPage } from "./play.js";
 import { gridPage } from "./solve-grid.js";
 import { ladderPage } from "./solve-ladder.js";
 
-/** @type {Record<string, () => Node | Promise<Node>>} */
-const PAGES = {
-  "": homePage,
-  "play/daily": dailyPage,
-  "play/clue-ladder": () => gamePage("clue-ladder"),
-  "play/doublet": () => gamePage("doublet"),
-  "play/word-search": () => gamePage("word-search"),
-  "solve/ladder": ladderPage,
-  "solve/word-search": gridPage,
-  "make/word-search": () => makePage("word-search"),
-  "make/clue-ladder": () => makePage("clue-ladder"),
-  "make/doublet": () => makePage("doublet"),
-  "make/book": bookPage,
-};
+/** Every page, by its address. @returns {Promise<Record<string, () => Node | Promise<Node>>>} */
+async function pages() {
+  const offered = await choices();
+  const ofKinds = offered.kinds.flatMap((kind) => [
+    [`play/${kind.name}`, () => gamePage(kind)],
+    [`make/${kind.name}`, () => makePage(kind, offered)],
+  ]);
+  return {
+    "": () => homePage(offered),
+    "play/daily": dailyPage,
+    "solve/ladder": () => ladderPage(offered),
+    "solve/word-search": () => gridPage(offered),
+    "make/book": () => bookPage(offered),
+    ...Object.fromEntries(ofKinds),
+  };
+}
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Map<string, Node>} Pages with forms are kept, so that a chosen file outlasts a look elsewhere. */
@@ -31,8 +34,9 @@ const kept = new Map();
 async function pageAt(address) {
   try {
     if (address.startsWith("puzzle/")) return await sharedPage(address.slice("puzzle/".length));
-    if (!Object.hasOwn(PAGES, address)) throw new Error("There is no such page.");
-    const page = kept.get(address) ?? await PAGES[address]();
+    const all = await pages();
+    if (!Object.hasOwn(all, address)) throw new Error("There is no such page.");
+    const page = kept.get(address) ?? await all[address]();
     if (/^(make|solve)/.test(address)) kept.set(address, page);
     return page;
   } catch (error) {

@@ -1,12 +1,13 @@
 // The page that makes a book.
 
+/** @import { Choices } from "./api.js" */
 import { fill, h } from "../../render/player/dom.js";
 import { tiles } from "../../render/player/tiles.js";
-import { choices, download } from "./api.js";
-import { menu, more, number, pasted, row, submit, text, themeMenu, tick } from "./fields.js";
+import { download } from "./api.js";
+import { laidOut, submit } from "./fields.js";
 import { Form } from "./form.js";
 import { bench, tabs } from "./frame.js";
-import { MAKE_TABS } from "./make.js";
+import { makeTabs } from "./make.js";
 
 const CONTENTS = [
   "Title and copyright pages, how to play, and contents",
@@ -15,29 +16,10 @@ const CONTENTS = [
   "Margins and embedded fonts for print on demand",
 ];
 
-/** The page. */
-export async function bookPage() {
-  const offered = await choices();
-  const trims = Object.fromEntries(
-    offered.trims.map((it) => [it, it === "a4" ? "A4" : `${it.replace("x", " × ")} in`]),
-  );
-  const groups = Object.fromEntries(offered.themes.map(({ group }) => [group, `All of: ${group}`]).sort());
-  const levels = { "": "Easy to hard", easy: "Easy", medium: "Medium", hard: "Hard" };
-  const example = "Pets, cat, dog, rabbit\nFruit, apple, pear, plum";
-  const form = new Form("make.book", [
-    text("Title", "title", { placeholder: "Word Searches" }),
-    text("Author", "author"),
-    themeMenu(offered, { all: "All themes", "": "None: just my lists", ...groups }, "all", "Themes"),
-    row(number("Word searches", "count", { value: 30 }), menu("Level", "level", levels)),
-    row(number("Clue ladders", "ladders", { placeholder: 0 }), number("Doublets", "doublets", { placeholder: 0 })),
-    row(menu("Page size", "trim", trims, "8.5x11"), text("Grid size", "size", { placeholder: "Auto" })),
-    tick("Large print", "large_print"),
-    more(
-      "Use your own lists",
-      pasted("Lists", "lists", "A title and its words on each row.", { placeholder: example }),
-    ),
-    submit("Download the book"),
-  ], (values) => download("book", { ...values, easy_to_hard: !values.level }));
+/** The page. @param {Choices} offered */
+export function bookPage(offered) {
+  const fields = [...laidOut(offered.forms.book), submit("Download the book")];
+  const form = new Form("make.book", fields, (values) => download("book", values));
   const cover = h("div", { class: "cover", "aria-hidden": "true" });
 
   /** Show the title and the author on a page of the chosen shape. */
@@ -57,7 +39,7 @@ export async function bookPage() {
   );
   const lead = "A whole puzzle book as one PDF, from the built-in themes or your own lists.";
   return bench(
-    tabs(MAKE_TABS, "make/book"),
+    tabs(makeTabs(offered), "make/book"),
     "Make a book",
     lead,
     form.element,

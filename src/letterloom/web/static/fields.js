@@ -1,7 +1,7 @@
 // The fields of forms. Each is named for the JSON key that it fills.
 
 /** @import { Attributes, Child } from "../../render/player/dom.js" */
-/** @import { Choices } from "./api.js" */
+/** @import { Field } from "../../render/player/types.js" */
 import { button, fill, h, segments } from "../../render/player/dom.js";
 
 const ENCODINGS = {
@@ -32,7 +32,7 @@ function field(label, control, ...under) {
 }
 
 /** A line of text. @param {string} label @param {string} name @param {Attributes} attributes */
-export function text(label, name, attributes = {}) {
+function text(label, name, attributes = {}) {
   return field(label, h("input", { name, type: "text", dir: "auto", autocomplete: "off", ...attributes }));
 }
 
@@ -44,43 +44,60 @@ export function word(label, name, attributes = {}) {
   return text(label, name, { autocapitalize: "none", spellcheck: "false", ...attributes });
 }
 
-/** A whole number. @param {string} label @param {string} name @param {Attributes} attributes */
-export function number(label, name, attributes = {}) {
-  return field(label, h("input", { name, type: "number", min: 0, placeholder: "Auto", ...attributes }));
+/** A yes or no. @param {string} label @param {string} name @param {Attributes} attributes */
+export function tick(label, name, attributes = {}) {
+  return h("label", { class: "tick" }, h("input", { name, type: "checkbox", ...attributes }), label);
 }
 
-/** A yes or no. @param {string} label @param {string} name */
-export function tick(label, name, checked = false) {
-  return h("label", { class: "tick" }, h("input", { name, type: "checkbox", checked }), label);
-}
-
-/** The options of a menu, from each value's label. @param {Record<string, string>} labels */
-function options(labels, chosen = "") {
-  return Object.entries(labels).map(([value, label]) => h("option", { value, selected: value === chosen }, label));
-}
-
-/** A menu. @param {string} label @param {string} name @param {Record<string, string>} labels */
-export function menu(label, name, labels, chosen = "") {
-  return field(label, h("select", { name }, ...options(labels, chosen)));
-}
-
-/** A word with a capital. @param {string} name */
-export function titled(name) {
-  return name[0].toUpperCase() + name.slice(1);
-}
-
-/** The themes by group, after some other choices. @param {Choices} choices @param {Record<string, string>} others */
-export function themeMenu({ themes }, others, chosen = "", label = "Theme") {
-  const groups = [...new Set(themes.map((theme) => theme.group))].sort().map((group) => {
-    const labels = Object.fromEntries(themes.filter((it) => it.group === group).map((it) => [it.name, it.title]));
-    return h("optgroup", { label: titled(group) }, ...options(labels, chosen));
+/** A menu's items under the headings of their groups. @param {string[][]} menu @param {unknown} chosen */
+function options(menu, chosen) {
+  return [...new Set(menu.map((item) => item[2] ?? ""))].flatMap((group) => {
+    const items = menu.filter((item) => (item[2] ?? "") === group)
+      .map(([value, label = value]) => h("option", { value, selected: value === String(chosen) }, label));
+    return group ? [h("optgroup", { label: group }, ...items)] : /** @type {HTMLElement[]} */ (items);
   });
-  return field(label, h("select", { name: "theme" }, ...options(others, chosen), ...groups));
 }
 
-/** The three levels. */
-export function level(chosen = "medium") {
-  return segments("Level", "level", { easy: "Easy", medium: "Medium", hard: "Hard" }, chosen);
+/** The control that suits a field. `data-takes` tells the form how to read it. @param {Field} described */
+function control({ name, label, takes, value, menu = [], example, note = "" }, isInRow = false) {
+  const marks = { "data-takes": takes };
+  if (takes === "switch") return tick(label, name, { checked: Boolean(value) });
+  if (takes === "file" || takes === "upload") return pasted(label, name, note, { placeholder: example }, takes);
+  if (takes === "pairs") return field(label, h("textarea", { name, rows: 2, placeholder: example, ...marks }));
+  if (takes === "several" && menu.length) {
+    const ticks = menu.map(([it, words]) =>
+      tick(words, name, { value: it, checked: [value].flat().includes(it), ...marks })
+    );
+    return h("fieldset", { class: "field" }, h("legend", {}, label), h("div", { class: "actions ticks" }, ...ticks));
+  }
+  if (takes === "text" && menu.length && !isInRow) return segments(label, name, Object.fromEntries(menu), `${value}`);
+  if (menu.length) return field(label, h("select", { name, ...marks }, ...options(menu, value)));
+  if (takes !== "number") return (takes === "word" ? word : text)(label, name, { placeholder: example });
+  const amounts = { value: Number(value) || undefined, placeholder: value === 0 ? 0 : "Auto" };
+  return field(label, h("input", { name, type: "number", min: 0, ...amounts, ...marks }));
+}
+
+/** Fields in order: some side by side, and neighbouring ticks together. @param {Field[]} fields */
+function inRows(fields) {
+  /** @type {Field[][]} */
+  const rows = [];
+  for (const it of fields) {
+    const last = rows.at(-1);
+    if (last && (it.beside || (it.takes === "switch" && last[0].takes === "switch"))) last.push(it);
+    else rows.push([it]);
+  }
+  return rows.map((its) => {
+    if (its.length === 1) return control(its[0]);
+    const controls = its.map((it) => control(it, true));
+    return its[0].takes === "switch" ? h("div", { class: "actions ticks" }, ...controls) : row(...controls);
+  });
+}
+
+/** The fields of a form, with the rare ones folded away after the rest. @param {Field[]} fields */
+export function laidOut(fields) {
+  const folds = [...new Set(fields.flatMap((it) => it.fold || []))];
+  const folded = folds.map((fold) => more(fold, ...inRows(fields.filter((it) => it.fold === fold))));
+  return [...inRows(fields.filter((it) => !it.fold)), ...folded];
 }
 
 /** Fields side by side. @param {Child[]} fields */
@@ -101,11 +118,12 @@ export function submit(label, attributes = {}) {
 /**
  * Text to paste, or a file in its place. The text is kept for when the file is removed.
  * @param {string} label @param {string} name @param {string} help @param {Attributes} attributes
+ * @param {string} takes An "upload" cannot be pasted.
  */
-export function pasted(label, name, help, attributes = {}) {
-  const area = h("textarea", { name, rows: 5, dir: "auto", spellcheck: "false", ...attributes });
+export function pasted(label, name, help, attributes = {}, takes = "file") {
+  const area = h("textarea", { name, rows: 4, dir: "auto", spellcheck: "false", ...attributes });
   const picker = h("input", { type: "file", class: "spoken", "aria-label": `Upload a file: ${label}`, oninput: show });
-  const encoding = h("select", { "aria-label": "Encoding" }, ...options(ENCODINGS));
+  const encoding = h("select", { "aria-label": "Encoding" }, ...options(Object.entries(ENCODINGS), ""));
   const chosen = h("div", { class: "chosen", hidden: true });
   const remove = button("Remove", () => {
     picker.value = "";
@@ -116,11 +134,12 @@ export function pasted(label, name, help, attributes = {}) {
   /** Show the file in place of the text, or the text again. */
   function show() {
     const file = picker.files?.[0];
-    area.hidden = Boolean(file);
+    area.hidden = Boolean(file) || takes === "upload";
     chosen.hidden = !file;
-    fill(chosen, h("b", {}, file?.name), remove, encoding);
+    fill(chosen, h("b", {}, file?.name), remove, takes === "file" && encoding);
   }
 
+  show();
   const pick = h("label", { class: "button small" }, "Upload a file", picker);
   return field(label, area, chosen, h("div", { class: "upload" }, h("p", { class: "help" }, help), pick));
 }

@@ -7,6 +7,22 @@ import { recall, remember } from "../../render/player/storage.js";
 import { Refusal, upload } from "./api.js";
 import { newId } from "./fields.js";
 
+/** @typedef {string | string[] | boolean} Typed */
+
+/** What a field holds, as its route takes it, if anything. @param {HTMLInputElement} control @param {Typed} typed */
+async function valueOf({ name, type, dataset, validity, parentElement: field }, typed) {
+  const file = type === "textarea" && field?.querySelector("input")?.files?.[0];
+  if (file) return { ...await upload(file, name), encoding: field.querySelector("select")?.value || null };
+  if (dataset.takes === "number" && (validity.badInput || !Number.isSafeInteger(Number(typed)))) {
+    throw new Refusal({ error: "Please enter a whole number.", option: name });
+  }
+  if (typeof typed !== "string") return Array.isArray(typed) && !typed.length ? undefined : typed;
+  if (!typed.trim()) return undefined;
+  if (dataset.takes !== "pairs") return dataset.takes === "number" ? Number(typed) : typed;
+  const lines = typed.split("\n").filter((line) => line.trim()).map((line) => line.split(":"));
+  return Object.fromEntries(lines.map(([key, ...rest]) => [key, rest.join(":")]));
+}
+
 /** Fields, and the work that is done with their values. */
 export class Form {
   #isBusy = false;
@@ -29,15 +45,16 @@ export class Form {
       this.run(event.submitter?.getAttribute("value") ?? "");
     });
     this.element.addEventListener("input", () => remember(`form.${name}`, this.#typed()));
-    const draft = Object(recall(`form.${name}`));
+    const draft = Object(recall(`form.${name}`)), fresh = this.#typed();
     for (const control of this.#controls()) {
       const value = draft[control.name];
       if (value === undefined) continue;
-      if (control.type === "checkbox") control.checked = value;
-      else if (control.type === "radio") control.checked = value === control.value;
+      if (control.type === "radio" || control.dataset.takes === "several") {
+        control.checked = [value].flat().includes(control.value);
+      } else if (control.type === "checkbox") control.checked = value;
       else control.value = value;
-      // A list left from last time must not change the answer unseen.
-      if (control.type === "textarea" && value) control.closest("details")?.setAttribute("open", "");
+      // What was left from last time must not change the answer unseen.
+      if (String(value) !== String(fresh[control.name])) control.closest("details")?.setAttribute("open", "");
     }
   }
 
@@ -63,16 +80,10 @@ export class Form {
   async values() {
     /** @type {Values} */
     const values = {};
-    for (const control of this.#controls()) {
-      const { name, type, value, checked, parentElement: field } = control;
-      const file = type === "textarea" && field?.querySelector("input")?.files?.[0];
-      if (file) values[name] = { ...await upload(file, name), encoding: field.querySelector("select")?.value || null };
-      else if (type === "checkbox") values[name] = checked;
-      else if (type === "number" && (control.validity.badInput || !Number.isSafeInteger(Number(value)))) {
-        throw new Refusal({ error: "Please enter a whole number.", option: name });
-      } else if (value.trim() && (type !== "radio" || checked)) {
-        values[name] = type === "number" ? Number(value) : value;
-      }
+    for (const [name, typed] of Object.entries(this.#typed())) {
+      const control = /** @type {HTMLInputElement} */ (this.control(name)), value = await valueOf(control, typed);
+      // A field named "shape+" is another way to give "shape".
+      if (value !== undefined) values[name.replace("+", "")] = value;
     }
     return values;
   }
@@ -97,8 +108,14 @@ export class Form {
 
   /** What is in the fields, to keep. */
   #typed() {
-    const chosen = this.#controls().filter((it) => it.type !== "radio" || it.checked);
-    return Object.fromEntries(chosen.map((it) => [it.name, it.type === "checkbox" ? it.checked : it.value]));
+    /** @type {Record<string, Typed>} */
+    const typed = {};
+    for (const { name, type, value, checked, dataset } of this.#controls()) {
+      if (dataset.takes === "several") typed[name] = [typed[name] ?? [], checked ? [value] : []].flat().map(String);
+      else if (type === "checkbox") typed[name] = checked;
+      else if (type !== "radio" || checked) typed[name] = value;
+    }
+    return typed;
   }
 
   /** Take away the last refusal and notices. */

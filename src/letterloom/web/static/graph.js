@@ -34,7 +34,7 @@ function columns({ layers, edges }) {
 export function ladderGraph(shortest) {
   if (shortest.edges.length > MOST_STEPS) return h("p", {}, "There are too many to draw.");
   const { ladder, layers, edges } = shortest, across = columns(shortest);
-  const box = 12 * letters(ladder[0]).length + 22;
+  const box = 12 * Math.max(...layers.flat().map((word) => letters(word).length)) + 22;
   const width = (box + GAP) * Math.max(...layers.map((layer) => layer.length)),
     height = ROW * (layers.length - 1) + HEIGHT + GAP;
   const spots = new Map(

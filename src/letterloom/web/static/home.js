@@ -1,32 +1,18 @@
 // The front page.
 
-/** @import { Child } from "../../render/player/dom.js" */
-import { Board, ring } from "../../render/player/board.js";
+/** @import { Choices, Kind } from "./api.js" */
 import { h } from "../../render/player/dom.js";
-import { blanks, tiles } from "../../render/player/tiles.js";
 import { ask, upload } from "./api.js";
 import { Form } from "./form.js";
 
-/**
- * A game's card.
- * @param {string} kind @param {Child[]} picture @param {string} name @param {string} blurb @param {Child[]} links
- */
-function gameCard(kind, picture, name, blurb, ...links) {
-  const art = h("div", { class: "art", "aria-hidden": "true", inert: true }, ...picture);
-  const words = h("div", {}, h("h2", {}, name), h("p", {}, blurb), h("div", { class: "actions" }, ...links));
-  return h("section", { class: `card poster ${kind}` }, art, words);
-}
-
-/** A link to a game. @param {string} address @param {string} label */
-function playLink(address, label, kind = "primary") {
-  return h("a", { href: `#/play/${address}`, class: `button ${kind}` }, label);
-}
-
-/** A small solved grid. */
-function gridPicture() {
-  const board = new Board(["LOOMA", "EWTRF", "PSOEI", "YKARN", "HUGED"].map((row) => [...row]), "table");
-  board.rings.append(ring([0, 0], [0, 3], 0), ring([1, 1], [4, 4], 1), ring([1, 4], [4, 4], 2));
-  return board.element;
+/** A game's card. @param {Kind} kind */
+function gameCard({ name, title, blurb, links, picture }) {
+  const art = h("div", { class: "art", "aria-hidden": "true", inert: true }, ...picture());
+  const ways = Object.entries(links).map(([address, label], i) =>
+    h("a", { href: `#/play/${address}`, class: i ? "button" : "button primary" }, label)
+  );
+  const words = h("div", {}, h("h2", {}, title), h("p", {}, blurb), h("div", { class: "actions" }, ...ways));
+  return h("section", { class: `card poster ${name}` }, art, words);
 }
 
 /** The button that opens a saved puzzle. */
@@ -42,33 +28,10 @@ function opener() {
   return form.element;
 }
 
-/** The games, and the ways to everything else. */
-export function homePage() {
+/** The games, and the ways to everything else. @param {Choices} offered */
+export function homePage({ kinds }) {
   const today = new Date().toLocaleDateString("en", { dateStyle: "full" });
-  const games = [
-    gameCard(
-      "doublet",
-      [tiles("lead", "lead", "end"), tiles("load", "lead"), blanks(4), tiles("gold", "gold", "end")],
-      "Doublet",
-      "Lewis Carroll’s game. Turn one word into another, a letter at a time, and try to make par.",
-      playLink("daily", "Daily"),
-      playLink("doublet", "Practice", ""),
-    ),
-    gameCard(
-      "clue-ladder",
-      [tiles("play"), tiles("clay", "play"), tiles("clap", "clay"), blanks(4)],
-      "Clue ladder",
-      "Solve the clues. Each answer is one letter away from the next, so every rung helps.",
-      playLink("clue-ladder", "Climb the ladder"),
-    ),
-    gameCard(
-      "word-search",
-      [gridPicture()],
-      "Word search",
-      "Ring the hidden words, on themes from dinosaurs to C++ keywords.",
-      playLink("word-search", "Start searching"),
-    ),
-  ];
+  const games = kinds.toReversed().map(gameCard);
   const tools = [
     ["solve/ladder", "Solve a ladder", "See every shortest way between two words."],
     ["solve/word-search", "Solve a grid", "Paste a word search and see its words ringed."],

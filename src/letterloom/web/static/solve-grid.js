@@ -1,10 +1,11 @@
 // The page that finds the words in a pasted grid.
 
 /** @import { Cell, Rows } from "../../render/player/types.js" */
+/** @import { Choices } from "./api.js" */
 import { Board, hueOf, place, ring } from "../../render/player/board.js";
 import { button, counted, fill, h } from "../../render/player/dom.js";
 import { ask } from "./api.js";
-import { number, pasted, submit } from "./fields.js";
+import { laidOut, pasted, submit } from "./fields.js";
 import { Form } from "./form.js";
 import { bench, placeholder, tabs } from "./frame.js";
 import { SOLVE_TABS } from "./solve-ladder.js";
@@ -57,8 +58,8 @@ function solutionView({ grid, found, missing, leftover }) {
   );
 }
 
-/** The page. */
-export function gridPage() {
+/** The page. @param {Choices} offered */
+export function gridPage({ forms }) {
   const example = button("Try an example", () => {
     form.set("grid", EXAMPLE);
     form.run();
@@ -66,10 +67,7 @@ export function gridPage() {
   const waiting = placeholder("Paste a grid, and its words are ringed here."), result = h("div", {}, waiting);
   const form = new Form("solve.grid", [
     pasted("Grid", "grid", "A row a line, with or without spaces.", { rows: 8, class: "letters", wrap: "off" }),
-    pasted("Words to find", "words", "With none, it takes those pasted with the grid, or any English word.", {
-      rows: 3,
-    }),
-    number("Shortest word", "min_length"),
+    ...laidOut(forms.grid),
     h("div", { class: "actions" }, submit("Find the words"), example),
   ], async (values) => {
     fill(result, waiting);

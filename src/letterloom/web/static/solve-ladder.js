@@ -1,10 +1,11 @@
 // The page that finds ladders between two words.
 
+/** @import { Choices } from "./api.js" */
 /** @import { Shortest } from "./graph.js" */
 import { counted, fill, h } from "../../render/player/dom.js";
 import { tiles } from "../../render/player/tiles.js";
 import { ask } from "./api.js";
-import { more, pasted, row, submit, word } from "./fields.js";
+import { laidOut, row, submit, word } from "./fields.js";
 import { Form } from "./form.js";
 import { bench, placeholder, tabs } from "./frame.js";
 import { ladderGraph } from "./graph.js";
@@ -50,13 +51,13 @@ function longView({ ladder, steps, upper_bound, optimal }) {
   );
 }
 
-/** The page. */
-export function ladderPage() {
+/** The page. @param {Choices} offered */
+export function ladderPage({ forms }) {
   const waiting = placeholder("Give two words of the same length, and the ladder appears here.");
   const result = h("div", { "aria-live": "polite" }, waiting);
   const form = new Form("solve.ladder", [
     row(word("From", "start", { value: "cold" }), word("To", "end", { value: "warm" })),
-    more("Use your own word list", pasted("Word list", "words", "One word a line.")),
+    ...laidOut(forms.ladder),
     row(submit("Shortest"), submit("A long one", { value: "long", class: "" })),
   ], async (values, action) => {
     const long = action === "long";

@@ -1,0 +1,94 @@
+"""What a book is made from: options of its own, and those of each kind and of print that books take."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from letterloom.files.themes import themes
+from letterloom.kinds import all_kinds
+from letterloom.kinds.kind import Seed, theme_menu
+from letterloom.levels import LEVELS
+from letterloom.options import Choice, Option, declared
+from letterloom.render.paper import TRIMS, Style, trim_menu
+
+_FRONT, _PUZZLES = "More about the book", "More about the puzzles"
+
+
+def _themes_and_groups() -> list[Choice]:
+    """All that a book's theme may be."""
+    groups = [Choice(group, f"All of: {group}") for group in sorted({theme.group for theme in themes()})]
+    return [Choice("all", "All themes"), Choice("", "None: just my lists"), *groups, *theme_menu()]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookOptions:
+    """The options that only a book has."""
+
+    title: Annotated[str | None, Option("Title", "The title of the book.", "Book", example="Word Searches")] = None
+    author: Annotated[str, Option("Author", "For the title and copyright pages.", "Book")] = ""
+    trim: Annotated[
+        str, Option("Page size", f"In inches: {', '.join(TRIMS)}.  [8.5x11]", "Book", value="SIZE", menu=trim_menu)
+    ] = "8.5x11"
+    subtitle: Annotated[
+        str | None, Option("Subtitle", "The line below the title.  [how many puzzles]", "Book", fold=_FRONT)
+    ] = None
+    copyright: Annotated[
+        str | None, Option("Copyright page", "The copyright page's own text, such as an ISBN.", "Book", fold=_FRONT)
+    ] = None
+    theme: Annotated[
+        Iterable[str],
+        Option(
+            "Themes",
+            "Built-in themes, or groups of them, with commas.",
+            "Contents",
+            value="NAME|all",
+            menu=_themes_and_groups,
+            initial="all",
+        ),
+    ] = ()
+    count: Annotated[
+        int | None,
+        Option(
+            "Word searches", "How many puzzles, ladders aside.  [one for each list or theme]", "Contents", initial=30
+        ),
+    ] = None
+    level: Annotated[
+        str | None,
+        Option(
+            "Level",
+            "The level of every puzzle made.  [hard; ladders medium]",
+            "Contents",
+            choices=list(LEVELS),
+            beside=True,
+        ),
+    ] = None
+    easy_to_hard: Annotated[
+        bool,
+        Option(
+            "From easy to hard", "Make all three levels, and put the easiest puzzles first.", "Contents", initial=True
+        ),
+    ] = False
+    seed: Seed = None
+
+
+def book_options() -> list[Option]:
+    """Every option of a book, in the order of its form."""
+    own, dealt = declared(BookOptions), [kind for kind in all_kinds() if kind.in_books.counted_by]
+    counts = [
+        Option(
+            kind.plural,
+            f"Mix in this many {kind.plural.lower()}.",
+            "Contents",
+            name=kind.in_books.counted_by,
+            takes="number",
+            default=0,
+            beside=bool(number % 2),
+        )
+        for number, kind in enumerate(dealt)
+    ]
+    borrowed = {it.name: it for kind in all_kinds() for it in declared(kind.recipe.options) if it.in_books}
+    styles = [it if it.name == "large_print" else replace(it, fold=_FRONT) for it in declared(Style) if it.in_books]
+    shared = [*(replace(it, fold=_PUZZLES) for it in borrowed.values()), *styles]
+    labelled = [replace(it, label=it.in_books) if isinstance(it.in_books, str) else it for it in shared]
+    switch = next(number for number, it in enumerate(own) if it.takes == "switch")
+    return [*own[:switch], *counts, *own[switch:], *labelled]

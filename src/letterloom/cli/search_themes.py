@@ -1,0 +1,28 @@
+"""`search themes`: the built-in themes."""
+
+from itertools import groupby
+
+import click
+
+from letterloom.cli import options
+from letterloom.files import themes as builtin_themes
+from letterloom.render.text import columns
+from letterloom.terminal import paint, say, say_json, screen_width
+
+
+@click.command()
+@options.as_json
+def themes(as_json: bool) -> None:
+    """List the built-in themes, which are model-written. --json gives their entries too.
+
+    \b
+    Example:
+      letterloom search themes
+    """
+    if as_json:
+        for theme in builtin_themes.themes():
+            say_json(theme._asdict())
+        return
+    for group, members in groupby(sorted(builtin_themes.themes(), key=lambda it: it.group), lambda it: it.group):
+        say(paint(group.capitalize()))
+        say(columns([f"  {theme.name:22}" for theme in members], screen_width()) + "\n")

@@ -1,0 +1,1 @@
+"""The clue ladder: guess each rung from its clue."""

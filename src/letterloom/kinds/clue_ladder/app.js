@@ -1,0 +1,33 @@
+// The clue ladder in the app: its card, its preview, and what a player may choose.
+
+/** @import { Field } from "../../render/player/types.js" */
+/** @import { ClueGame } from "./game.js" */
+import { h, letters } from "../../render/player/dom.js";
+import { blanks, tiles } from "../../render/player/tiles.js";
+
+export { play } from "./player.js";
+
+export const blurb = "Solve the clues. Each answer is one letter away from the next, so every rung helps.";
+export const links = { "clue-ladder": "Climb the ladder" };
+
+/** A ladder nearly done. */
+export function picture() {
+  return [tiles("play"), tiles("clay", "play"), tiles("clap", "clay"), blanks(4)];
+}
+
+/** The rungs beside their clues. @param {ClueGame} game @param {boolean} isSolved */
+export function preview({ puzzle: { rungs }, display: { dir } }, isSolved) {
+  const rows = rungs.map(({ word, clue }, i) => {
+    const boxes = isSolved ? tiles(word, rungs[i - 1]?.word, "solved") : blanks(letters(word).length);
+    return h("li", {}, h("div", { dir }, boxes), h("p", { dir: "auto" }, clue));
+  });
+  return [h("ol", { class: "rungs" }, ...rows)];
+}
+
+/** What a player may choose about the next puzzle. @returns {Field[]} */
+export function settings() {
+  return [
+    { name: "rungs", label: "Rungs", takes: "number", menu: [["4"], ["5"], ["6"], ["8"], ["10"], ["12"]], value: 6 },
+    { name: "letters", label: "Letters", takes: "number", menu: [["3"], ["4"], ["5"]], value: 4, beside: true },
+  ];
+}

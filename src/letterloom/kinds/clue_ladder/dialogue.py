@@ -1,0 +1,55 @@
+"""The clue ladder in the terminal."""
+
+import textwrap
+from functools import partial
+
+from letterloom.kinds.clue_ladder.game import ClueGame
+from letterloom.kinds.clue_ladder.puzzle import ClueLadder
+from letterloom.letters import printable
+from letterloom.phrases import counted
+from letterloom.terminal import ask, has_colour, paint, positive_number, say, screen_width, with_change
+from letterloom.words.word import Word
+
+
+def play(puzzle: ClueLadder, lives: int) -> None:
+    """Play a saved ladder."""
+    words = tuple(Word(rung.word) for rung in puzzle.rungs)
+    for word, rung in zip(words, puzzle.rungs, strict=True):
+        word.add_definition(rung.clue)
+    take_guesses(ClueGame(words, lives))
+
+
+def take_guesses(game: ClueGame) -> None:
+    """Take guesses until the game is over."""
+    _show(game)
+    while not game.is_over:
+        before, game = game, ask("Enter a word: ", partial(_move, game))
+        if game.is_won:
+            say(paint("You completed the ladder!", "green"))
+        elif game.lives < before.lives:
+            say(paint("That's not in the ladder!", "red"))
+            if game.lives:
+                say(f"{game.lives} {'life' if game.lives == 1 else 'lives'} left.")
+        _show(game, game.revealed - before.revealed)
+    if game.hints:
+        say(f"You used {counted(game.hints, 'hint')}.")
+
+
+def _move(game: ClueGame, typed: str) -> ClueGame:
+    """The game after a guess, or after `?` or `?3` has bought a hint."""
+    row = typed.removeprefix("?").strip()
+    if typed.startswith("?") and (not row or row.isdecimal()):
+        return game.hint(positive_number(row) - 1 if row else None)
+    return game.guess(typed)
+
+
+def _show(game: ClueGame, just_found: frozenset[int] = frozenset()) -> None:
+    """Print the board. On a colour terminal a long clue wraps under itself."""
+    rows = [game.shown(row) for row in range(len(game.ladder))]
+    for row, word in enumerate(game.ladder):
+        above = rows[row - 1] if row and "?" not in rows[row - 1] + rows[row] else None
+        shown = with_change(rows[row], above, "green" if row in just_found else None)
+        clue, indent = printable(word.get_definition()), len(rows[row]) + 1
+        if has_colour():
+            clue = ("\n" + " " * indent).join(textwrap.wrap(clue, max(20, screen_width() - indent)))
+        say(f"{shown} {clue}")

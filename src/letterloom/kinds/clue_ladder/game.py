@@ -1,0 +1,61 @@
+"""The game of a clue ladder. It is a value, and a move returns the next value.
+
+A move that cannot be made raises `InputError`, saying why, and so costs nothing.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from letterloom.errors import InputError
+from letterloom.ladder.graph import changed_position
+from letterloom.ladder.rules import typed_word
+from letterloom.letters import letters, upper
+from letterloom.words.word import Word
+
+
+@dataclass(frozen=True)
+class ClueGame:
+    """Guess the rungs from their clues, in any order. Rows are counted from 0."""
+
+    ladder: tuple[Word, ...]
+    lives: int = 1
+    revealed: frozenset[int] = frozenset()
+    peeks: dict[int, int] = field(default_factory=dict)  # for a row, the position of the letter that was bought
+    hints: int = 0
+
+    @property
+    def is_won(self) -> bool:
+        """Whether every row is revealed."""
+        return len(self.revealed) == len(self.ladder)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game is won or lost."""
+        return self.is_won or not self.lives
+
+    def guess(self, typed: str) -> Self:
+        """Reveal the row that holds this word, or lose a life."""
+        word = typed_word(typed, self.ladder[0].get_word())
+        if word not in self.ladder:
+            return replace(self, lives=self.lives - 1)
+        return replace(self, revealed=self.revealed | {self.ladder.index(word)})
+
+    def hint(self, row: int | None = None) -> Self:
+        """Show a letter of a hidden row, the first by default, or its word if a letter is already shown."""
+        hidden = [number for number in range(len(self.ladder)) if number not in self.revealed]
+        row = hidden[0] if row is None else row
+        if row not in hidden:
+            raise InputError(f"Please choose a row that is still hidden, such as ?{hidden[0] + 1}.")
+        if row in self.peeks:
+            return replace(self, revealed=self.revealed | {row}, hints=self.hints + 1)
+        # Beside a revealed row, only the letter that changes would tell the player anything.
+        beside = [self.ladder[other].get_word() for other in (row - 1, row + 1) if other in self.revealed]
+        position = changed_position(self.ladder[row].get_word(), beside[0]) if beside else 0
+        return replace(self, peeks={**self.peeks, row: position or 0}, hints=self.hints + 1)
+
+    def shown(self, row: int) -> str:
+        """A row as the player sees it, with a question mark for each hidden letter."""
+        word = upper(self.ladder[row].get_word())
+        if row in self.revealed or self.is_over:
+            return word
+        return "".join(letter if i == self.peeks.get(row) else "?" for i, letter in enumerate(letters(word)))

@@ -1,0 +1,35 @@
+"""The clue ladder's entry in the table of kinds."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from letterloom.kinds.clue_ladder import text
+from letterloom.kinds.clue_ladder.make import ladder_series
+from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.clue_ladder.puzzle import ClueLadder, findings
+from letterloom.kinds.kind import InBooks, Kind, Recipe
+from letterloom.levels import LEVELS
+
+
+def _book_series(options: ClueOptions) -> Iterator[ClueLadder]:
+    """Ladders that are longer at each level, to fill a page."""
+    rungs = LEVELS[options.level].book_rungs if options.rungs is None else options.rungs
+    return ladder_series(replace(options, rungs=rungs))
+
+
+KIND = Kind(
+    puzzle=ClueLadder,
+    title="Clue ladder",
+    plural="Clue ladders",
+    played_by="ladder play",
+    recipe=Recipe(ClueOptions, ladder_series),
+    check=lambda puzzle, lists: findings(puzzle),
+    words=text.words,
+    instructions=text.instructions,
+    text=text.plain,
+    key=text.key,
+    figure=text.figure,
+    sheet=text.sheet,
+    styles=["first_word", "mark_changes"],
+    in_books=InBooks("Word ladders", text.book_rules, counted_by="ladders", series=_book_series),
+)

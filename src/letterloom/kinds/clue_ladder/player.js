@@ -1,0 +1,77 @@
+// The clue ladder on a page.
+
+/** @import { ClueGame } from "./game.js" */
+import { button, counted, fill, fold, h, letters, segments, upper } from "../../render/player/dom.js";
+import { Session } from "../../render/player/session.js";
+import { recall, remember } from "../../render/player/storage.js";
+import { tiles, Typer } from "../../render/player/tiles.js";
+import { hasBegun, rules } from "./game.js";
+
+/** A clue ladder to play. @param {ClueGame} game @param {Node[]} onward */
+export function play(game, onward = []) {
+  const words = game.puzzle.rungs.map((rung) => fold(rung.word)), length = letters(words[0]).length;
+  const session = new Session(game, rules(game));
+  const rule = segments("Rule", "rule", { relaxed: "Relaxed", classic: "Classic: one miss" }, "relaxed");
+  rule.addEventListener("change", ({ target }) => {
+    const { value } = /** @type {HTMLInputElement} */ (target);
+    remember("rule", value);
+    session.play(`!${value}`);
+  });
+
+  const rows = game.puzzle.rungs.map(({ clue }, row) => {
+    const typer = new Typer(length, (word) => guess(row, word));
+    typer.input.setAttribute("aria-describedby", `clue-${row}`);
+    typer.input.addEventListener("input", () => {
+      // Taking a right word at once would let a classic player try words for nothing.
+      if (!session.state.isClassic && typer.word === words[row]) typer.submit();
+    });
+    const hint = button("Hint", () => session.play(`?${row}`) && focusFrom(row), { class: "small quiet" });
+    const tools = h("div", { class: "tools" }, button("Guess", () => typer.submit(), { class: "small guess" }), hint);
+    const slot = h("div", { dir: game.display.dir }, typer.element);
+    const element = h("li", { "--row": row }, slot, h("p", { id: `clue-${row}`, dir: "auto" }, clue), tools);
+    return { typer, hint, tools, slot, element };
+  });
+
+  /**
+   * Guess a word from a row's boxes. It counts on whichever row it belongs to.
+   * @param {number} row @param {string} word
+   */
+  function guess(row, word) {
+    const { typer } = rows[row];
+    session.play(word);
+    if (words.includes(word)) typer.set("");
+    else if (session.state.misses.includes(word)) typer.refuse();
+    focusFrom(row);
+  }
+
+  /** Go to this row, or the next that is still hidden. @param {number} row */
+  function focusFrom(row) {
+    [...rows.slice(row), ...rows].find(({ tools }) => !tools.hidden)?.typer.input.focus();
+  }
+
+  /** Show each row as boxes to fill, or as its word. */
+  function draw() {
+    const { revealed, peeks, isClassic } = session.state;
+    const isShown = words.map((_, row) => session.isOver || revealed.includes(row));
+    rows.forEach(({ typer, hint, tools, slot }, row) => {
+      typer.ghosts = letters(upper(words[row])).map((letter, i) => i === peeks[row] ? letter : "");
+      const given = row in peeks ? `, letter ${peeks[row] + 1} is ${typer.ghosts[peeks[row]]}` : "";
+      typer.input.setAttribute("aria-label", `Rung ${row + 1}, ${counted(length, "letter")}${given}`);
+      typer.set(isShown[row] ? "" : typer.input.value);
+      hint.textContent = row in peeks ? "Reveal" : "Hint";
+      hint.setAttribute("aria-label", `${hint.textContent}: rung ${row + 1}`);
+      tools.hidden = isShown[row];
+      const kind = !revealed.includes(row) ? "missed" : revealed.at(-1) === row ? "solved fresh" : "solved";
+      const shown = isShown[row] ? tiles(words[row], words[isShown[row - 1] ? row - 1 : row], kind) : typer.element;
+      if (slot.firstChild !== shown) fill(slot, shown);
+    });
+    rule.disabled = hasBegun(session.state);
+    for (const input of rule.querySelectorAll("input")) input.checked = (input.value === "classic") === isClassic;
+  }
+
+  const ladder = h("ol", { class: "rungs card", "--letters": length }, ...rows.map((row) => row.element));
+  const element = session.show([rule, session.status, ladder], draw, onward);
+  if (!session.moves.length && recall("rule") === "classic") session.play("!classic");
+  else session.say(session.state.isClassic ? "One wrong guess ends the game." : "Answer in any order.");
+  return element;
+}

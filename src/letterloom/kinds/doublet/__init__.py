@@ -1,0 +1,1 @@
+"""The doublet, Lewis Carroll's game: join two words by any ladder."""

@@ -1,0 +1,29 @@
+"""The doublet's entry in the table of kinds."""
+
+from itertools import islice
+
+from letterloom.kinds.doublet import text
+from letterloom.kinds.doublet.game import steps_to_go
+from letterloom.kinds.doublet.make import daily_options, doublet_series
+from letterloom.kinds.doublet.options import DailyOptions, DoubletOptions
+from letterloom.kinds.doublet.puzzle import Doublet, findings
+from letterloom.kinds.kind import InBooks, Kind, Recipe
+
+KIND = Kind(
+    puzzle=Doublet,
+    title="Doublet",
+    plural="Doublets",
+    played_by="ladder climb",
+    recipe=Recipe(DoubletOptions, doublet_series),
+    presets={"daily": Recipe(DailyOptions, lambda options: islice(doublet_series(daily_options(options.date)), 1))},
+    check=findings,
+    words=lambda puzzle: puzzle.solution,
+    instructions=text.instructions,
+    text=text.plain,
+    key=text.key,
+    figure=text.figure,
+    sheet=text.sheet,
+    styles=["mark_changes"],
+    display=lambda puzzle, lists: {"toGo": steps_to_go(puzzle, lists)},
+    in_books=InBooks("Doublets", text.book_rules, counted_by="doublets"),
+)

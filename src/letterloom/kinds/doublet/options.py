@@ -1,0 +1,47 @@
+"""What a doublet is made from."""
+
+import datetime
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+from letterloom.files.dictionaries import read_dictionary
+from letterloom.files.graphs import Words, graph_of
+from letterloom.files.source import File, as_source
+from letterloom.kinds.kind import Options
+from letterloom.kinds.ladders import LadderOptions
+from letterloom.kinds.puzzle import Lists
+from letterloom.options import Option
+
+
+@dataclass(frozen=True, kw_only=True)
+class DoubletOptions(LadderOptions):
+    """The options of a doublet."""
+
+    words: Annotated[
+        Words | None,
+        Option(
+            "Word list",
+            "A doublet accepts just these words.",
+            "Words",
+            note="The words that count as steps, one a line.",
+            fold="Use your own word list",
+        ),
+    ] = None
+    dictionary: Annotated[
+        File | None, Option("Dictionary", "A doublet accepts just its words.", "Words", in_form=False)
+    ] = None
+
+    @cached_property
+    def lists(self) -> Lists:
+        """The accepted words, if they are the maker's own."""
+        if self.words is not None:
+            return Lists(graph_of(self.words))
+        return Lists(graph_of(read_dictionary(as_source(self.dictionary))) if self.dictionary else None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DailyOptions(Options):
+    """Which day's doublet is wanted. The player's own calendar says which day it is."""
+
+    date: Annotated[datetime.date, Option("Date", "The day whose puzzle is wanted.")]

@@ -1,0 +1,73 @@
+// The doublet on a page.
+
+/** @import { Climb, Doublet } from "./game.js" */
+import { button, copied, fill, fold, h, letters, spoken, upper } from "../../render/player/dom.js";
+import { Session } from "../../render/player/session.js";
+import { blanks, slip, tiles, Typer } from "../../render/player/tiles.js";
+import { rules, score } from "./game.js";
+
+/** A result to share: how each step went, and no word of the way. @param {Doublet} game @param {Climb} climb */
+function result(game, climb) {
+  const { puzzle: { title }, display: { toGo } } = game, { path } = climb, verdict = score(game, climb);
+  const gains = path.slice(1).map((word, i) => toGo[path[i]] - toGo[word]);
+  const text = `Letterloom: ${title}\n${verdict}\n${gains.map((gain) => ["🟥", "🟨", "🟩"][gain + 1]).join("")}`.trim();
+  const marks = gains.map((gain) => {
+    const meaning = ["farther", "no nearer", "nearer"][gain + 1];
+    const mark = h("span", { "aria-hidden": "true" }, "↑=↓"[gain + 1]);
+    return h("li", { "data-gain": gain, title: meaning }, mark, spoken(meaning));
+  });
+  const note = h("p", { class: "note", role: "status" });
+  const copy = button("Copy result", async () => fill(note, await copied(text) ? "Copied." : text), { class: "small" });
+  return h("div", { class: "result" }, h("ol", { "aria-label": "How each step went" }, ...marks), copy, note);
+}
+
+/** A doublet to play. @param {Doublet} game @param {Node[]} onward */
+export function play(game, onward = []) {
+  const { dir } = game.display, { par } = game.puzzle;
+  const end = fold(game.puzzle.end), length = letters(end).length;
+  const session = new Session(game, rules(game));
+  const typer = new Typer(length, (word) => move(word) || slip(word, length) || typer.refuse());
+  const climbed = h("ol", { "aria-label": "Your ladder" }), ahead = h("div"), tally = h("p", { class: "score" });
+  const undo = button("Undo", () => move("<"));
+  const actions = h(
+    "div",
+    { class: "actions" },
+    button("Step", () => typer.submit(), { class: "primary" }),
+    undo,
+    button("Hint", () => move("?")),
+    button("Give up", () => move("!"), { class: "quiet" }),
+  );
+
+  /** Make a move, and keep the keyboard in the boxes. @param {string} text */
+  function move(text) {
+    const isMade = session.play(text);
+    if (isMade) typer.set("");
+    if (!session.isOver) typer.input.focus();
+    return isMade;
+  }
+
+  /** Show the steps taken, the boxes for the next, and the room left within par. */
+  function draw() {
+    const { path, hint } = session.state, steps = path.length - 1, here = path[steps];
+    const rungs = path.map((word, i) => {
+      const kind = !i || word === end ? "end" : word === session.moves.at(-1) ? "solved fresh" : "solved";
+      return h("li", { "--row": i }, tiles(word, path[i - 1], kind));
+    });
+    const spare = Array.from(
+      { length: session.isOver ? 0 : Math.max(0, par - steps - 2) },
+      () => blanks(length, "spare"),
+    );
+    fill(climbed, ...rungs);
+    fill(ahead, ...spare, here !== end && spoken("The goal:"), here !== end && tiles(end, end, "end"));
+    fill(tally, h("span", {}, "Steps ", h("b", {}, `${steps}`)), h("span", {}, "Par ", h("b", {}, `${par}`)));
+    typer.ghosts = letters(upper(hint ?? ""));
+    typer.input.setAttribute("aria-label", `Next word after ${here}`);
+    typer.draw();
+    typer.element.hidden = actions.hidden = session.isOver;
+    undo.disabled = !steps;
+  }
+
+  const ladder = h("div", { class: "climb", dir }, climbed, typer.element, ahead);
+  const card = h("div", { class: "card" }, tally, ladder, session.status, actions);
+  return session.show([card], draw, onward, () => [result(game, session.state)]);
+}

@@ -1,0 +1,105 @@
+"""What a kind of puzzle tells the rest of the program."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, Self, TypeVar
+
+from letterloom.errors import Notify, warn
+from letterloom.files.themes import Theme, themes
+from letterloom.kinds import KINDS
+from letterloom.kinds.puzzle import Finding, Lists, Puzzle
+from letterloom.options import Choice, Option
+from letterloom.render.figure import Figure
+from letterloom.render.paper import Page, Style
+
+if TYPE_CHECKING:
+    from letterloom.files.books import WordList
+    from letterloom.files.grids import GridFile
+
+P = TypeVar("P", bound=Puzzle)
+
+FromList = Callable[["WordList | Theme", Any, Page, bool], Puzzle]
+"""Makes a book's puzzle from a list or a theme, the kind's options, the page, and whether the print is large."""
+
+Title = Annotated[str | None, Option("Title", "The title of the puzzle.")]
+Seed = Annotated[int | None, Option("Seed", "Make every random choice repeatable.", in_form=False)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """What puzzles are made from. Each kind declares its own, among them a `Title` and a `Seed`."""
+
+    notify: Notify = warn
+
+    @property
+    def lists(self) -> Lists:
+        """The lists that the puzzles are to be played with."""
+        return Lists()
+
+    def read(self) -> Self:
+        """The same options, tried and with their files read, for a job that will use them many times."""
+        return self
+
+
+class Recipe(NamedTuple):
+    """A way to make puzzles: the options that it takes, and the function from those to puzzles that differ."""
+
+    options: type[Options]
+    series: Callable[[Any], Iterator[Puzzle]]
+
+
+class InBooks(NamedTuple):
+    """How a kind goes into books: dealt by the number, or made from each of the book's lists."""
+
+    heading: str  # under "How to play"
+    rules: Callable[[Style], str]  # the paragraph there
+    counted_by: str = ""  # the option that says how many to deal
+    series: Callable[[Any], Iterator[Puzzle]] | None = None  # what deals them, if not the kind's own recipe
+    from_list: FromList | None = None
+    difficulty: Callable[[Any], tuple[int, ...]] | None = None  # to sort by, if not the number of words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[P]):
+    """One kind of puzzle. Its folder also holds sheet.typ, dialogue.py, player.js, app.js and style.css."""
+
+    puzzle: type[P]
+    title: str
+    plural: str
+    played_by: str  # the command that plays a saved one; the `make` beside that command makes them
+    recipe: Recipe
+    check: Callable[[P, Lists], Iterable[Finding]]
+    words: Callable[[P], Sequence[str]]
+    instructions: Callable[[P], str]  # one line that tells a solver what to do
+    text: Callable[[P, int], list[str]]  # its paragraphs as plain text, within a width
+    key: Callable[[P], list[str]]  # and those of its answer
+    figure: Callable[[P], Figure]  # its picture where no script runs
+    sheet: Callable[[P, Style], dict[str, Any]]  # what sheet.typ lays out
+    in_books: InBooks
+    display: Callable[[P, Lists], dict[str, Any]] = lambda puzzle, lists: {}  # what player.js needs beside it
+    styles: Sequence[str] = ()  # those options of print that only some kinds heed
+    presets: Mapping[str, Recipe] = field(default_factory=dict)  # more recipes for the routes, by name
+    formats: Mapping[str, Callable[[P], str]] = field(default_factory=dict)  # its own, by extension
+    adopt: Callable[[Any, Notify], dict[str, Any] | None] = lambda value, notify: None  # such a format's JSON, read
+    grid: "Callable[[P], GridFile] | None" = None  # for the solver of grids
+
+    @property
+    def name(self) -> str:
+        """What documents and routes call it."""
+        return str(self.puzzle.__struct_config__.tag)
+
+    @property
+    def folder(self) -> Path:
+        """Where its files are."""
+        return Path(import_module(KINDS[self.name]).__path__[0])
+
+    def play(self, puzzle: P, **how: Any) -> None:
+        """Play in the terminal, given the options of the command that it is `played_by`."""
+        import_module(f"{KINDS[self.name]}.dialogue").play(puzzle, **how)
+
+
+def theme_menu() -> list[Choice]:
+    """The themes by group, for a form."""
+    return [Choice(it.name, it.title, it.group.capitalize()) for it in sorted(themes(), key=lambda it: it.group)]

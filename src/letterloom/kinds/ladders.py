@@ -1,0 +1,65 @@
+"""What every kind of ladder is made from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from letterloom import limits
+from letterloom.errors import InputError
+from letterloom.kinds.kind import Options, Seed, Title
+from letterloom.ladder.graph import Graph
+from letterloom.ladder.reasons import require_one_length
+from letterloom.letters import fold, letters
+from letterloom.levels import LEVELS
+from letterloom.options import Option
+from letterloom.phrases import counted
+from letterloom.render.paper import Style
+
+USUAL_RUNGS = 6
+_LETTERS = (4, 5, 3, 6, 7)  # in the order that they make good puzzles
+
+
+@dataclass(frozen=True, kw_only=True)
+class LadderOptions(Options):
+    """The options that all ladders take."""
+
+    start: Annotated[str | None, Option("First word", "The first word.", "Words", value="WORD", example="Any")] = None
+    end: Annotated[
+        str | None, Option("Last word", "The last word.", "Words", value="WORD", example="Any", beside=True)
+    ] = None
+    rungs: Annotated[
+        int | None, Option("Rungs", "How many words, both ends included.", in_books="Rungs in a ladder")
+    ] = None
+    letters: Annotated[
+        int | None, Option("Letters", "How many letters in each word.  [4]", beside=True, in_books="Letters in a rung")
+    ] = None
+    level: Annotated[
+        str, Option("Level", "easy: words a child knows. hard: harder clues, a longer par.", choices=list(LEVELS))
+    ] = "medium"
+    title: Title = None
+    seed: Seed = None
+
+    def ends(self) -> tuple[str | None, str | None]:
+        """The end words folded, having made sure that they agree with the size asked for."""
+        limits.require_range(USUAL_RUNGS if self.rungs is None else self.rungs, 2, limits.ENTRIES, "rungs")
+        limits.require_range(1 if self.letters is None else self.letters, 1, limits.WORD_LETTERS, "letters")
+        first, last = (fold(word) if word else None for word in (self.start, self.end))
+        for word in filter(None, (first, last)):
+            if self.letters and len(letters(word)) != self.letters:
+                raise InputError(f"{word} does not have {counted(self.letters, 'letter')}.", option="letters")
+        if first and last:
+            require_one_length(first, last)
+            if first == last:
+                raise InputError("A puzzle needs two different end words.", option="end")
+        return first, last
+
+
+def lengths_to_try(graph: Graph) -> Iterator[int]:
+    """The word lengths to try when none is asked for: the usual ones, and only then any others."""
+    yield from _LETTERS
+    yield from (length for length in graph.lengths() if length not in _LETTERS)
+
+
+def with_shading(rules: str, style: Style) -> str:
+    """A ladder's rules, and what a shaded box means if there are any."""
+    return f"{rules} The shaded box is the letter that changes." if style.mark_changes else rules

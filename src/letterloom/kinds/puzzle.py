@@ -1,0 +1,48 @@
+"""What every puzzle is, and what a checker can find in one."""
+
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
+
+from msgspec import Struct
+
+from letterloom.files.entries import Entries
+from letterloom.kinds import kind_of
+from letterloom.ladder.graph import Graph
+
+
+class Puzzle(Struct, frozen=True, kw_only=True, tag_field="kind"):
+    """A puzzle of any kind. Its fields are its document's, and its tag is the name of its kind."""
+
+    _written_only_if_set: ClassVar[tuple[str, ...]] = ()
+
+    title: str = "Puzzle"
+    seed: int | None = None
+
+    def _repr_html_(self) -> str:
+        """The puzzle unsolved, as a notebook draws it."""
+        from letterloom.render.figure import figure_html
+
+        kind = kind_of(self)
+        return figure_html(self.title, kind.instructions(self), kind.figure(self))
+
+
+class Lists(NamedTuple):
+    """The maker's own lists, which a document does not hold."""
+
+    accepted: Graph | None = None
+    block: Entries | None = None
+
+
+class Grade(Enum):
+    """How much a finding matters."""
+
+    BROKEN = auto()  # the puzzle cannot be solved as it is set, whatever the word lists say
+    FLAW = auto()  # a matter of taste or of today's lists: no maker lets it out, but a saved puzzle still plays
+    DOUBT = auto()  # something that could not be tested
+
+
+class Finding(NamedTuple):
+    """One thing that a checker has to say."""
+
+    grade: Grade
+    text: str

@@ -1,0 +1,46 @@
+"""Each maker gives a series of checked puzzles that differ. This is what those have in common."""
+
+import os
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from random import Random
+from typing import TypeVar
+
+from letterloom import limits
+from letterloom.errors import NoAnswerError
+from letterloom.kinds.puzzle import Finding
+from letterloom.phrases import counted
+
+T = TypeVar("T")
+
+
+def take(series: Iterator[T], count: int) -> Iterator[T]:
+    """The first puzzles of a series, within the limit for one run."""
+    limits.require_range(count, 1, limits.PUZZLES, "count")
+    return islice(series, count)
+
+
+def seed_or_new(seed: int | None) -> int:
+    """The seed given, or a fresh one that is short enough to type again."""
+    return int.from_bytes(os.urandom(4)) % 10**9 if seed is None else seed
+
+
+def seeds_from(first: int) -> Iterator[int]:
+    """A seed for each puzzle of a series: the first, and then ones that its neighbours' series will not have."""
+    yield first
+    rng = Random(f"after {first}")
+    while True:
+        yield rng.randrange(10**9)
+
+
+def require_passed(findings: Iterable[Finding]) -> None:
+    """Never let out a puzzle that the checker would fault."""
+    for finding in findings:
+        raise NoAnswerError(f"The puzzle did not pass its check: {finding.text}")
+
+
+def run_dry(made: int, noun: str, where: str = "") -> NoAnswerError:
+    """The refusal of a series that has no more."""
+    return NoAnswerError(
+        f"Found only {counted(made, f'different {noun}')}{where}.", option="count", suggestion=str(made)
+    )

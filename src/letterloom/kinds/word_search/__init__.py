@@ -1,0 +1,1 @@
+"""The word search: find the entries in a grid of letters."""

@@ -1,0 +1,50 @@
+// The word search in the app: its card, its preview, and what a player may choose.
+
+/** @import { Field, Theme } from "../../render/player/types.js" */
+/** @import { SearchGame } from "./game.js" */
+import { Board, ring } from "../../render/player/board.js";
+import { entryRing, wordList } from "./player.js";
+
+export { play } from "./player.js";
+
+export const blurb = "Ring the hidden words, on themes from dinosaurs to C++ keywords.";
+export const links = { "word-search": "Start searching" };
+
+/** What the maker's page says until one of these fields is filled, and a way to fill one. */
+export const waiting = {
+  fields: ["words", "theme"],
+  words: "Type a few words or pick a theme, and the puzzle appears here.",
+  sample: { label: "Try a theme", field: "theme", value: "ocean" },
+};
+
+/** A small solved grid. */
+export function picture() {
+  const board = new Board(["LOOMA", "EWTRF", "PSOEI", "YKARN", "HUGED"].map((row) => [...row]), "table");
+  board.rings.append(ring([0, 0], [0, 3], 0), ring([1, 1], [4, 4], 1), ring([1, 4], [4, 4], 2));
+  return [board.element];
+}
+
+/** A grid and its list. @param {SearchGame} game @param {boolean} isSolved */
+export function preview(game, isSolved) {
+  const board = new Board(game.puzzle.grid, "table"), found = isSolved ? game.display.entries : [];
+  board.rings.append(...found.map((entry) => entryRing(game, entry)));
+  for (const cell of game.display.messageCells) board.at(cell).classList.toggle("told", isSolved);
+  return [board.element, wordList(game, found)];
+}
+
+/** What a player may choose about the next puzzle. @param {Field[]} fields The maker's. @returns {Field[]} */
+export function settings(fields) {
+  const themes = fields.find((field) => field.name === "theme")?.menu?.slice(1) ?? [];
+  const menu = [["", "Surprise me"], ["keywords", "Classic: C++ keywords in rows"], ...themes];
+  return [
+    { name: "theme", label: "Theme", takes: "menu", menu },
+    { name: "size", label: "Size", takes: "number", menu: [["8"], ["10"], ["12"], ["15"]], value: 12, beside: true },
+  ];
+}
+
+/** The recipe for what was chosen. @param {Record<string, unknown>} values @param {Theme[]} themes */
+export function recipe(values, themes) {
+  if (values.theme === "keywords") return { kind: "keywords" };
+  const everyday = themes.filter((it) => it.group !== "programming");
+  return { theme: everyday[Math.floor(Math.random() * everyday.length)].name, ...values };
+}

@@ -1,0 +1,127 @@
+"""The checker that holds a word search to the guarantee.
+
+1. Every entry is in the grid, in an allowed direction, and none lies wholly on another's cells.
+2. Each can be read in exactly one place, in all eight directions, copies wholly inside another entry aside.
+3. No blocked word can be read, unless it lies wholly inside an entry or the message.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from letterloom.errors import InputError
+from letterloom.files import builtin_words
+from letterloom.files.entries import Entries, entries_of
+from letterloom.kinds.puzzle import Finding, Grade, Lists
+from letterloom.kinds.word_search.puzzle import Placement, WordSearch
+from letterloom.letters import cells, letters, without_accents
+from letterloom.phrases import quoted
+from letterloom.search.grid import STEPS, Cell, Grid, line, place
+from letterloom.search.solve import Finder, finder_for
+
+
+def block_list(extra: Entries | None) -> frozenset[str]:
+    """The built-in block list, with any of the user's."""
+    added = [entry.text for entry in entries_of(extra or ())]
+    if short := next((text for text in added if len(cells(text)) < 2), None):
+        raise InputError(f"{quoted(short)} is too short to block: it needs two letters or more.", option="block")
+    return builtin_words.blocked_words().union(added) if added else builtin_words.blocked_words()
+
+
+def findings(puzzle: WordSearch, lists: Lists) -> Iterator[Finding]:
+    """The puzzle's faults, and what the block list cannot tell of it."""
+    yield from faults(puzzle, block_list(lists.block))
+    if not lists.block and puzzle.custom_block:
+        yield Finding(Grade.DOUBT, "The maker's own blocked words: only the built-in block list was used.")
+    if not lists.block and not without_accents("".join(filter(None, set().union(*puzzle.grid)))).isascii():
+        yield Finding(Grade.DOUBT, "Rude words in its own language: the built-in block list is English only.")
+
+
+def faults(puzzle: WordSearch, blocked: frozenset[str]) -> list[Finding]:
+    """Each way in which the puzzle breaks the guarantee."""
+    # The three rules mean nothing until the grid and the entries' places are sound.
+    if found := [Finding(Grade.BROKEN, fault) for fault in _grid_faults(puzzle)]:
+        return found
+    grid = Grid.from_rows(puzzle.grid)
+    misplaced = {word: fault for word in puzzle.words if (fault := _misplacement(word, puzzle, grid))}
+    broken = [Finding(Grade.BROKEN, fault) for fault in misplaced.values()]
+    return [*broken, *_reading_faults(puzzle, grid, set(misplaced), blocked)]
+
+
+def _grid_faults(puzzle: WordSearch) -> Iterator[str]:
+    """What keeps the grid from being a rectangle of single letters with something to find."""
+    if not puzzle.words:
+        yield "There are no words to find."
+    if not any(map(any, puzzle.grid)):
+        yield "The grid is empty."
+    strange = {cell for cell in set().union(*puzzle.grid) if cell is not None and not _is_letter(cell)}
+    for r, row in enumerate(puzzle.grid):
+        if len(row) != len(puzzle.grid[0]):
+            yield f"Row {r + 1} has {len(row)} cells, but row 1 has {len(puzzle.grid[0])}."
+        for c, cell in enumerate(row if strange else ()):
+            if cell in strange:
+                yield f"The cell at {place((r, c))} is {quoted(cell)}, which is not one letter."
+
+
+def _is_letter(cell: str) -> bool:
+    """Whether a cell holds one letter or digit and nothing else."""
+    return len(cells(cell)) == 1 and len(letters(cell)) == 1
+
+
+def _misplacement(word: Placement, puzzle: WordSearch, grid: Grid) -> str | None:
+    """Why the entry is not where it claims to be, if it is not."""
+    name, spelling = quoted(word.text), cells(word.text, puzzle.strip_accents)
+    if len(spelling) < 2:
+        return f"{name} has fewer than two letters."
+    down, across = STEPS[word.direction]
+    path = [(word.start[0] + i * down, word.start[1] + i * across) for i in range(len(spelling))]
+    if not all(0 <= r < grid.height and 0 <= c < grid.width for r, c in path):
+        return f"{name} runs off the grid from {place(word.start)}."
+    if path[-1] != word.end:
+        return f"{name} would end at {place(path[-1])}, not at {place(word.end)}."
+    if (there := grid.spell(map(grid.index, path))) != "".join(spelling):
+        return f"{name} is not at {place(word.start)}: the grid reads {there} there."
+    return None
+
+
+def _reading_faults(
+    puzzle: WordSearch, grid: Grid, misplaced: set[Placement], blocked: frozenset[str]
+) -> Iterator[Finding]:
+    """What can be read in the grid that should not be, and what cannot that should."""
+    words = [word for word in puzzle.words if word not in misplaced]
+    on: dict[Cell, set[int]] = defaultdict(set)  # a line is inside an entry when both of its ends are
+    for number, word in enumerate(words):
+        for cell in word.cells:
+            on[cell].add(number)
+
+    first_spelled: dict[tuple[str, ...], int] = {}
+    for number, word in enumerate(words):
+        if word.direction not in puzzle.directions:
+            yield Finding(
+                Grade.BROKEN, f"{quoted(word.text)} runs {word.direction}, which is not an allowed direction."
+            )
+        for other in sorted(on[word.start] & on[word.end] - {number}):
+            yield Finding(Grade.FLAW, f"{quoted(word.text)} lies wholly on the cells of {quoted(words[other].text)}.")
+        if (twin := first_spelled.setdefault(cells(word.text, puzzle.strip_accents), number)) != number:
+            yield Finding(Grade.FLAW, f"{quoted(word.text)} has the same letters as {quoted(words[twin].text)}.")
+
+    for find in Finder({word.text for word in words}, puzzle.strip_accents).find(grid):
+        if not on[find.start] & on[find.end]:
+            where = f"{place(find.start)}, going {find.direction}"
+            yield Finding(Grade.FLAW, f"{quoted(find.word)} can also be read from {where}.")
+
+    in_message: dict[int, int] = {}
+    if puzzle.message is not None and not misplaced:
+        spelling = cells(puzzle.message, puzzle.strip_accents)
+        spare = grid.leftover((word.start, word.end) for word in words)[: len(spelling)]
+        in_message = {index: order for order, index in enumerate(spare)}
+        if (there := grid.spell(spare)) != "".join(spelling):
+            fault = f"The leftover letters begin {quoted(there)}, not with the message {quoted(puzzle.message)}."
+            yield Finding(Grade.BROKEN, fault)
+
+    for find in finder_for(blocked, puzzle.strip_accents).find(grid):
+        orders = [in_message.get(grid.index(cell), -2) for cell in line(find.start, find.end)]
+        is_quoted = min(orders) >= 0 and all(abs(a - b) == 1 for a, b in pairwise(orders))
+        if not on[find.start] & on[find.end] and not is_quoted:
+            where = f"{place(find.start)}, going {find.direction}"
+            yield Finding(Grade.FLAW, f"The blocked word {quoted(find.word)} can be read from {where}.")

@@ -1,0 +1,58 @@
+"""The game of a word search. It is a value, and a move returns the next value with its outcome."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from letterloom.kinds.word_search.puzzle import Placement, WordSearch
+from letterloom.kinds.word_search.text import listed
+from letterloom.letters import cells, upper
+from letterloom.search.grid import HOLE, Cell, line
+from letterloom.search.rows import Outcome
+
+
+@dataclass(frozen=True)
+class Hunt:
+    """A puzzle in play: an entry is found by naming it or by marking its two ends."""
+
+    puzzle: WordSearch
+    found: tuple[Placement, ...] = ()
+    hinted: tuple[Placement, ...] = ()
+
+    @property
+    def remaining(self) -> list[Placement]:
+        """The entries still to find, as they are listed."""
+        return [word for word in listed(self.puzzle) if word not in self.found]
+
+    def name(self, text: str) -> tuple[Self, Outcome]:
+        """Find the entry with these letters."""
+        words = self._spelled(cells(text, self.puzzle.strip_accents))
+        return self._take(words[0]) if words else (self, Outcome.NOT_FOUND)
+
+    def mark(self, one: Cell, other: Cell) -> tuple[Self, Outcome]:
+        """Find the entry whose ends these are, in either order. Another program's puzzle may hold a word twice."""
+        grid = self.puzzle.grid
+        if not all(0 <= r < len(grid) and 0 <= c < len(grid[0]) for r, c in (one, other)):
+            return self, Outcome.NOT_FOUND
+        for word in self.puzzle.words:
+            if {word.start, word.end} == {one, other}:
+                return self._take(word)
+        spelling = tuple(upper(grid[r][c] or HOLE) for r, c in line(one, other))
+        if not (copied := self._spelled(spelling, spelling[::-1])):
+            return self, Outcome.NOT_FOUND
+        is_inside = any({one, other} <= set(word.cells) for word in self.puzzle.words)
+        return (self, Outcome.INSIDE_ANOTHER) if is_inside else self._take(copied[0])
+
+    def hint(self) -> tuple[Self, Placement]:
+        """Pay to learn where an entry starts, a new one each time. Once all have been given, it costs nothing."""
+        fresh = [word for word in self.remaining if word not in self.hinted]
+        return replace(self, hinted=(*self.hinted, *fresh[:1])), (fresh or self.remaining)[0]
+
+    def _spelled(self, *spellings: tuple[str, ...]) -> list[Placement]:
+        """The entries with any of these spellings, those still to find first."""
+        return [it for it in (*self.remaining, *self.found) if cells(it.text, self.puzzle.strip_accents) in spellings]
+
+    def _take(self, word: Placement) -> tuple[Self, Outcome]:
+        """Count an entry as found."""
+        if word in self.found:
+            return self, Outcome.FOUND_BEFORE
+        return replace(self, found=(*self.found, word)), Outcome.FOUND

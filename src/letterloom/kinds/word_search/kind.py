@@ -1,0 +1,32 @@
+"""The word search's entry in the table of kinds."""
+
+from letterloom.files.grids import GridFile
+from letterloom.kinds.kind import InBooks, Kind, Recipe
+from letterloom.kinds.word_search import book, text
+from letterloom.kinds.word_search.check import findings
+from letterloom.kinds.word_search.ipuz import from_ipuz, to_ipuz
+from letterloom.kinds.word_search.make import keyword_series, search_series
+from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
+from letterloom.kinds.word_search.puzzle import WordSearch
+from letterloom.search.grid import Grid
+
+KIND = Kind(
+    puzzle=WordSearch,
+    title="Word search",
+    plural="Word searches",
+    played_by="search play",
+    recipe=Recipe(SearchOptions, search_series),
+    presets={"keywords": Recipe(KeywordOptions, keyword_series)},
+    check=findings,
+    words=lambda puzzle: [word.text for word in puzzle.words],
+    instructions=text.instructions,
+    text=text.plain,
+    key=text.key,
+    figure=text.figure,
+    sheet=text.sheet,
+    display=text.display,
+    in_books=InBooks("Word searches", text.book_rules, from_list=book.from_list, difficulty=book.difficulty),
+    formats={".ipuz": to_ipuz},
+    adopt=from_ipuz,
+    grid=lambda it: GridFile(Grid.from_rows(it.grid), [word.text for word in it.words], it.strip_accents),
+)

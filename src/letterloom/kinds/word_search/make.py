@@ -1,0 +1,135 @@
+"""Making word searches."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import repeat
+from pathlib import Path
+from random import Random
+
+from letterloom import limits
+from letterloom.errors import NoAnswerError, Notify, warn
+from letterloom.files.entries import Entries, entries_of
+from letterloom.files.masks import read_mask
+from letterloom.files.source import File, as_source
+from letterloom.files.themes import theme_named
+from letterloom.kinds.series import run_dry, seed_or_new, seeds_from
+from letterloom.kinds.word_search.check import block_list
+from letterloom.kinds.word_search.levels import as_read
+from letterloom.kinds.word_search.maker import Design, Maker
+from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
+from letterloom.kinds.word_search.pick import suited_entries
+from letterloom.kinds.word_search.puzzle import WordSearch
+from letterloom.letters import cells
+from letterloom.levels import level_named
+from letterloom.search.entries import distinct_entries
+from letterloom.search.grid import as_directions
+from letterloom.search.shapes import SHAPES, Shape, as_shape, as_size
+from letterloom.words.entry import Entry
+
+_KEYWORDS_HIDDEN = 8
+
+
+def make_search(
+    words: Entries | None = None,
+    *,
+    theme: str | None = None,
+    pick: int | None = None,
+    size: int | str | tuple[int, int] | None = None,
+    level: str = "hard",
+    directions: Iterable[str] | None = None,
+    shape: File | None = None,
+    message: str | None = None,
+    title: str | None = None,
+    clues: bool = True,
+    lower_case: bool = False,
+    strip_accents: bool = False,
+    block: Entries | None = None,
+    seed: int | None = None,
+    seconds: float | None = None,
+    notify: Notify = warn,
+) -> WordSearch:
+    """Make a checked word search: every word in it, each just once, and nothing rude.
+
+    `words` is a word list's path, or words, or (word, clue) pairs. A `theme` adds as many of its entries as
+    suit the size; `pick` says how many to draw, from the theme or else from `words`. `size` is 15, (15, 12),
+    "15x12" or "smallest". `shape` is a name, or the path of a drawing. Words that do not fit raise
+    `NoAnswerError`, whose `suggestion` is a size that they do fit.
+    """
+    return next(search_series(SearchOptions(**locals())))
+
+
+def search_series(options: SearchOptions) -> Iterator[WordSearch]:
+    """Checked word searches that differ. Each has a seed of its own, which would make it alone."""
+    design, level, pick = _design(options), level_named(options.level), options.pick
+    theme = theme_named(options.theme).entries if options.theme else ()
+    is_smallest = options.is_smallest
+    fixed = None if is_smallest else design.shape.drawn_size if options.size is None else as_size(options.size)
+    if pick is not None:
+        limits.require_range(pick, 1, min(len(theme or design.entries), limits.ENTRIES), "pick")
+    made: set[object] = set()
+    for tries, seed in enumerate(seeds_from(seed_or_new(options.seed))):
+        entries, rng = design.entries, Random(seed)
+        if theme:
+            entries = suited_entries(design, theme, fixed, level, pick, rng)
+        elif pick:
+            entries = [entries[i] for i in sorted(rng.sample(range(len(entries)), pick))]
+        maker = Maker(replace(design, entries=entries), seed, options.seconds)
+        try:
+            puzzle = maker.sized(fixed) if fixed else maker.smallest() if is_smallest else maker.comfortable()
+        except NoAnswerError:
+            if fixed and pick:  # name a size that fits the worst draw, and so every other
+                kept, pool = (design.entries, list(map(Entry, theme))) if theme else ([], design.entries)
+                longest = sorted(pool, key=lambda entry: -len(cells(entry.text)))[:pick]
+                Maker(replace(design, entries=[*kept, *longest]), seed, options.seconds).sized(fixed)
+            raise
+        if puzzle.grid not in made:
+            made.add(puzzle.grid)
+            yield puzzle
+        elif tries > 2 * len(made) + 50:
+            raise run_dry(len(made), "puzzle", " of this size")
+
+
+def _design(options: SearchOptions) -> Design:
+    """What all the puzzles of a series share, with the maker's own entries."""
+    shape, theme = shape_of(options.shape), theme_named(options.theme) if options.theme else None
+    level, is_pool = level_named(options.level), options.pick is not None and not theme
+    own = entries_of(options.words or (), None if is_pool else limits.ENTRIES)
+    if own or not theme:
+        own = distinct_entries(own, options.notify, options.strip_accents, is_pool)
+    usual = as_read(level.directions, (entry.text for entry in own))
+    return Design(
+        entries=own if options.clues else [Entry(entry.text) for entry in own],
+        title=options.title if options.title is not None else theme.title if theme else "Word search",
+        directions=usual if options.directions is None else as_directions(options.directions),
+        shape=shape,
+        blocked=block_list(options.block),
+        custom_block=bool(options.block),
+        message=options.message or None,
+        decoys=level.decoys,
+        lower_case=options.lower_case,
+        strip_accents=options.strip_accents,
+    )
+
+
+def shape_of(shape: File | None) -> Shape:
+    """The shape with this name, or the one drawn in this file."""
+    if shape is None:
+        return as_shape(None)
+    if isinstance(shape, str) and (shape.lower() in SHAPES or (shape.isalpha() and not Path(shape).is_file())):
+        return as_shape(shape)
+    return as_shape(read_mask(as_source(shape)))
+
+
+def keyword_puzzle(rng: Random) -> WordSearch:
+    """A puzzle for the classic game: C++ keywords in rows, and no keyword readable but those hidden."""
+    keywords = theme_named("cpp-keywords").entries
+    alone = [word for word in keywords if not any(it in word or it[::-1] in word for it in keywords if it != word)]
+    hidden, seed = rng.sample(alone, _KEYWORDS_HIDDEN), rng.getrandbits(30)
+    return make_search(
+        hidden, size=(16, 8), directions="E,W", level="easy", block=keywords, title="C++ keywords", seed=seed
+    )
+
+
+def keyword_series(options: KeywordOptions) -> Iterator[WordSearch]:
+    """Fresh puzzles for the classic game."""
+    return map(keyword_puzzle, repeat(Random(options.seed)))

@@ -1,0 +1,166 @@
+"""What a word search is made from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from letterloom import limits
+from letterloom.files.entries import Entries, entries_of
+from letterloom.files.source import File
+from letterloom.kinds.kind import Options, Seed, Title, theme_menu
+from letterloom.kinds.puzzle import Lists
+from letterloom.kinds.word_search.check import block_list
+from letterloom.levels import LEVELS
+from letterloom.options import MORE, Choice, Option
+from letterloom.search.grid import DIRECTIONS
+from letterloom.search.shapes import SHAPES, as_size
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchOptions(Options):
+    """The options of a word search."""
+
+    words: Annotated[
+        Entries | None,
+        Option(
+            "Your words",
+            "A list of words, with or without clues.",
+            "Words",
+            example="otter\nsea horse\nwhale: The largest animal",
+            note="One a line, with a clue after a colon if you like.",
+        ),
+    ] = None
+    theme: Annotated[
+        str | None,
+        Option(
+            "Add words from a theme",
+            "Draw words from a built-in theme: see search themes.",
+            "Words",
+            value="NAME",
+            menu=lambda: [Choice("", "None"), *theme_menu()],
+        ),
+    ] = None
+    title: Title = None
+    size: Annotated[
+        int | str | tuple[int, int] | None,
+        Option(
+            "Size",
+            "15, 15x12 (width x height) or smallest.  [a comfortable size]",
+            "Grid",
+            example="Auto, or 15",
+            in_books="Grid size",
+        ),
+    ] = None
+    shape: Annotated[
+        File | None,
+        Option(
+            "Shape",
+            f"{', '.join(SHAPES)}, or a text file with a # for each cell.",
+            "Grid",
+            value="NAME|FILE",
+            named=True,
+            note="Draw it with a # for each cell.",
+            menu=lambda: [Choice(name, name.capitalize()) for name in SHAPES],
+            beside=True,
+            in_books=True,
+        ),
+    ] = None
+    level: Annotated[
+        str,
+        Option(
+            "Level",
+            "easy: across, down. medium: diagonals too.  [hard]",
+            "Grid",
+            choices=list(LEVELS),
+            initial="medium",
+        ),
+    ] = "hard"
+    message: Annotated[
+        str | None,
+        Option("Hidden message", "What the leftover letters spell.", example="Spelled by the leftover letters"),
+    ] = None
+    pick: Annotated[
+        int | None,
+        Option(
+            "Words to pick for each sheet",
+            "Draw just this many from the theme or list, for each puzzle.",
+            "Words",
+            fold=MORE,
+            in_books="Words in each grid",
+        ),
+    ] = None
+    directions: Annotated[
+        Iterable[str] | None,
+        Option(
+            "Directions, in place of the level's",
+            "Any of N,NE,E,SE,S,SW,W,NW, in place of the level's.",
+            "Grid",
+            choices=DIRECTIONS,
+            fold=MORE,
+            in_books=True,
+        ),
+    ] = None
+    clues: Annotated[
+        bool,
+        Option(
+            "List clues in place of their words",
+            "List each word's clue, where it has one, in its place.",
+            "Words",
+            fold=MORE,
+            in_books=True,
+        ),
+    ] = True
+    lower_case: Annotated[
+        bool,
+        Option(
+            "Lower-case letters",
+            "Fill the grid with lower-case letters.",
+            "Grid",
+            flag="--lower",
+            fold=MORE,
+            in_books=True,
+        ),
+    ] = False
+    strip_accents: Annotated[
+        bool, Option("Leave accents out of the grid", "Put É in the grid as E.", "Grid", fold=MORE, in_books=True)
+    ] = False
+    block: Annotated[
+        Entries | None,
+        Option(
+            "Words to block",
+            "More words that must not appear by accident.",
+            "Words",
+            note="These will not appear by accident.",
+            fold=MORE,
+            in_books=True,
+        ),
+    ] = None
+    seconds: Annotated[
+        float | None, Option("Seconds", "Search for a tight fit for this long.", "Grid", in_form=False)
+    ] = None
+    seed: Seed = None
+
+    @property
+    def lists(self) -> Lists:
+        """The maker's own blocked words."""
+        return Lists(block=self.block)
+
+    @property
+    def is_smallest(self) -> bool:
+        """Whether the size wanted is the smallest that can be found."""
+        return str(self.size).strip().lower() == "smallest"
+
+    def read(self) -> Self:
+        """The same options, with the size tried and the block list read."""
+        if self.size is not None and not self.is_smallest:
+            as_size(self.size)
+        limits.require_range(1 if self.pick is None else self.pick, 1, limits.ENTRIES, "pick")
+        block_list(block := entries_of(self.block or ()))
+        return replace(self, block=block)
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeywordOptions(Options):
+    """The classic game of C++ keywords in rows has only its luck."""
+
+    seed: Seed = None

@@ -1,0 +1,65 @@
+// The word search on a page.
+
+/** @import { Entry, SearchGame } from "./game.js" */
+import { Board, hueOf, ring } from "../../render/player/board.js";
+import { button, fill, h, spoken } from "../../render/player/dom.js";
+import { Marker } from "../../render/player/marking.js";
+import { Session } from "../../render/player/session.js";
+import { rules } from "./game.js";
+
+/**
+ * The entries, with those found crossed off and their clues answered.
+ * @param {SearchGame} game @param {Entry[]} found
+ */
+export function wordList({ display: { entries, dir } }, found) {
+  const items = entries.map((entry, index) => {
+    if (!found.includes(entry)) return h("li", {}, h("bdi", {}, entry.label));
+    const answer = entry.label !== entry.text && h("b", {}, " ", h("bdi", {}, entry.text));
+    const struck = h("s", {}, h("bdi", {}, entry.label));
+    return h("li", { class: "found", "--hue": hueOf(index) }, struck, answer, spoken(", found"));
+  });
+  const hasClues = entries.some((entry) => entry.label !== entry.text);
+  const longest = Math.max(...entries.map((entry) => entry.label.length));
+  return h(hasClues ? "ol" : "ul", { class: "words", dir, "--longest": longest }, ...items);
+}
+
+/** The ring around an entry, in its own colour. @param {SearchGame} game @param {Entry} entry */
+export function entryRing(game, entry, kind = "") {
+  return ring(entry.cells[0], entry.cells[entry.cells.length - 1], game.display.entries.indexOf(entry), kind);
+}
+
+/** A word search to play. @param {SearchGame} game @param {Node[]} onward */
+export function play(game, onward = []) {
+  const { grid, message } = game.puzzle, { entries, messageCells } = game.display;
+  const session = new Session(game, rules(game));
+  const board = new Board(grid, "grid");
+  board.grid.setAttribute("aria-describedby", "how-to-mark");
+  new Marker(board, (from, to) => session.play(String([from, to])), (text) => session.say(text));
+  const tally = h("h2"), list = h("div");
+  const meter = h("progress", { max: entries.length, "aria-label": "Words found" });
+  const hint = button("Hint", () => session.play("?"), { class: "small" });
+  const how = h(
+    "p",
+    { id: "how-to-mark", class: "help" },
+    "Drag across a word, or tap its first letter and then its last. By keyboard: arrows move, " +
+      "Enter marks each end, and Escape lets go.",
+  );
+
+  /** Ring the finds and the hinted first letters, and cross off the list. */
+  function draw() {
+    const { found, hinted } = session.state;
+    const nudges = hinted.filter((it) => !found.includes(it)).map(({ cells }) => ring(cells[0], cells[0], 0, "nudge"));
+    const latest = session.moves.at(-1) !== "?" && found.at(-1);
+    fill(board.rings, ...found.map((it) => entryRing(game, it, it === latest ? "fresh" : "")), ...nudges);
+    for (const cell of messageCells) board.at(cell).classList.toggle("told", session.isOver);
+    fill(list, wordList(game, found));
+    tally.textContent = `${found.length} of ${entries.length} found`;
+    meter.value = found.length;
+    hint.disabled = session.isOver;
+  }
+
+  const side = h("section", { class: "card" }, h("div", { class: "tally" }, tally, hint), meter, list);
+  const table = h("div", { class: "hunt" }, h("div", {}, board.element, session.status), h("div", {}, side, how));
+  const secret = [h("p", {}, "The leftover letters say:"), h("p", { class: "secret", dir: "auto" }, message)];
+  return session.show([table], draw, onward, () => message ? secret : []);
+}

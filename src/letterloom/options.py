@@ -1,0 +1,99 @@
+"""Declaring an option once, for the terminal, the routes, the forms and books.
+
+Options are the fields of a dataclass, each annotated with an `Option`:
+
+    lower_case: Annotated[bool, Option("Lower-case letters", "Fill the grid with lower-case letters.")] = False
+
+The annotation's type says how the option is given. One that admits a `Source` is a file, which the terminal opens
+by its path and a route takes only as contents.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, fields, replace
+from datetime import date
+from os import PathLike
+from pathlib import Path
+from types import UnionType
+from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from letterloom.files.source import Source
+
+Takes = Literal["switch", "number", "seconds", "date", "size", "text", "several", "pairs", "file"]
+
+MORE = "More options"
+
+
+class Choice(NamedTuple):
+    """One item of a menu."""
+
+    value: str
+    label: str
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Option:
+    """What users are told of an option, and where it is offered."""
+
+    label: str  # of the form's field
+    help: str  # in --help
+    group: str = "Puzzle"  # its heading in --help
+    _: KW_ONLY
+    flag: str = ""  # if it is not the name with dashes
+    value: str = ""  # what --help calls the value, if not the usual for its type
+    choices: Sequence[str] = ()  # the only values there are
+    menu: Callable[[], list[Choice]] | None = None  # values for a form to offer; the library judges what is given
+    initial: object = None  # what a new form holds, if not the default
+    example: str = ""  # shown in the empty field
+    note: str = ""  # shown under the field
+    beside: bool = False  # on one row with the field before
+    fold: str = ""  # the heading that a rare option is folded away under
+    named: bool = False  # for a file: a name will do in its place
+    in_form: bool = True
+    in_books: bool | str = False  # whether books take it, or its label there if that differs
+
+    # `declared` fills these in from the field.
+    name: str = ""
+    takes: Takes = "text"
+    default: Any = None
+
+    def is_path(self, value: object) -> bool:
+        """Whether a value given in the terminal or the library is the path of a file to open."""
+        if self.takes != "file" or not isinstance(value, str | PathLike):
+            return False
+        if not self.named or not isinstance(value, str):
+            return True
+        is_offered = self.menu and value.lower() in (choice.value for choice in self.menu())
+        return not is_offered and (value == "-" or bool(Path(value).suffix) or Path(value).is_file())
+
+
+def declared(options: type[Any], *names: str) -> list[Option]:
+    """The options that a dataclass declares, in order: all, or those named."""
+    return [
+        replace(option, name=field.name, takes=_takes(get_args(field.type)[0]), default=field.default)
+        for field in fields(options)
+        for option in getattr(field.type, "__metadata__", ())
+        if not names or field.name in names
+    ]
+
+
+def own_values(options: type[Any], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of the values that a dataclass has fields for."""
+    return {field.name: values[field.name] for field in fields(options) if field.name in values}
+
+
+def _takes(annotation: Any) -> Takes:
+    """How a value of this type is given."""
+    members = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else [annotation]
+    types = {get_origin(member) or member for member in members}
+    ways: list[tuple[set[type], Takes]] = [
+        ({Source}, "file"),
+        ({Mapping}, "pairs"),
+        ({Iterable}, "several"),
+        ({bool}, "switch"),
+        ({int, str}, "size"),
+        ({int}, "number"),
+        ({float}, "seconds"),
+        ({date}, "date"),
+    ]
+    return next((takes for signs, takes in ways if signs <= types), "text")

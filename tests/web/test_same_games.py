@@ -1,0 +1,125 @@
+"""Each game's rules are written in Python and in JavaScript. The same moves must lead both to the same states."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from letterloom import InputError, Word, WordGraph, make_doublet, make_ladder, make_search
+from letterloom.api.showing import playable
+from letterloom.files import builtin
+from letterloom.kinds.clue_ladder.game import ClueGame
+from letterloom.kinds.doublet.game import Climb
+from letterloom.kinds.puzzle import Lists
+from letterloom.kinds.word_search.game import Hunt
+
+REPLAY = """async ({folder, game, moves}) => {
+  const {start, judge, ending} = (await import(`/kinds/${folder}/game.js`)).rules(game);
+  let state = start;
+  return moves.map((move) => {
+    state = judge(state, move).state ?? state;
+    return JSON.stringify({...state, isOver: Boolean(ending(state))});
+  });
+}"""
+
+
+class Doublets:
+    folder = "doublet"
+
+    def __init__(self, seed):
+        self.puzzle = make_doublet(seed=seed, level="hard" if seed % 2 else "medium")
+        self.game, self.graph = Climb.start(self.puzzle, Lists()), WordGraph()
+
+    def choices(self):
+        path = self.game.path
+        steps = self.graph.neighbours(path[-1])
+        return ["?", "?", "?", "<", "zzzz", "no", *path[-3:], *steps[:2], *[self.game.hint().hinted] * 4]
+
+    def play(self, move):
+        self.game = self.game.hint() if move == "?" else self.game.undo() if move == "<" else self.game.step(move)
+
+    def state(self):
+        game = self.game
+        return {"path": list(game.path), "hints": game.hints, "hint": game.hinted, "isOver": game.is_won}
+
+    def seen(self, state):
+        return {"hint": None} | state
+
+
+class ClueLadders:
+    folder = "clue_ladder"
+
+    def __init__(self, seed):
+        self.puzzle = make_ladder(seed=seed)
+        self.words = [rung.word for rung in self.puzzle.rungs]
+        self.game = ClueGame(tuple(map(Word, self.words)), lives=1000)
+
+    def choices(self):
+        return [*self.words, "zzzz", "qqqq", "no", "c-t!", *(f"?{row}" for row in range(7))]
+
+    def play(self, move):
+        self.game = self.game.hint(int(move[1:])) if move.startswith("?") else self.game.guess(move)
+
+    def state(self):
+        game = self.game
+        peeks = {str(row): position for row, position in game.peeks.items()}
+        counts = {"hints": game.hints, "misses": 1000 - game.lives, "isOver": game.is_over}
+        return {"revealed": sorted(game.revealed), "peeks": peeks, **counts}
+
+    def seen(self, state):
+        del state["isClassic"]
+        return state | {"revealed": sorted(state["revealed"]), "misses": len(state["misses"])}
+
+
+class WordSearches:
+    folder = "word_search"
+
+    def __init__(self, seed):
+        self.puzzle = make_search(["tin", "platinum", "kayak", "dog", "god", "Éclair"], size=9, seed=seed)
+        self.game = Hunt(self.puzzle)
+
+    def choices(self):
+        platinum = self.puzzle.words[1].cells
+        ends = [(platinum[3], platinum[5]), ((0, 0), (0, 0)), ((0, 0), (1, 2)), ((0, 0), (0, 20))]
+        ends += [pair for word in self.puzzle.words for pair in [(word.start, word.end), (word.end, word.start)]]
+        return ["?"] * 6 + [",".join(map(str, one + other)) for one, other in ends]
+
+    def play(self, move):
+        at = [] if move == "?" else list(map(int, move.split(",")))
+        self.game, _ = self.game.mark(tuple(at[:2]), tuple(at[2:])) if at else self.game.hint()
+
+    def state(self):
+        found, hinted = ([word.text for word in words] for words in (self.game.found, self.game.hinted))
+        return {"found": found, "hinted": hinted, "isOver": not self.game.remaining}
+
+    def seen(self, state):
+        return state | {key: [entry["text"] for entry in state[key]] for key in ("found", "hinted")}
+
+
+@pytest.mark.parametrize("kind", [Doublets, ClueLadders, WordSearches])
+def test_one_transcript_gives_both_games_the_same_states(visit, kind):
+    page, finished = visit(), 0
+    for seed in range(20):
+        table, rng, moves, states = kind(seed), Random(seed), [], []
+        while len(moves) < 60 and not table.state()["isOver"]:
+            moves.append(rng.choice(table.choices()))
+            with suppress(InputError):
+                table.play(moves[-1])
+            states.append(table.state())
+        game = json.loads(json.dumps(playable(table.puzzle, Lists())))
+        theirs = page.evaluate(REPLAY, {"folder": kind.folder, "game": game, "moves": moves})
+        assert [table.seen(json.loads(state)) for state in theirs] == states, moves
+        finished += states[-1]["isOver"]
+    assert finished > 5
+
+
+def test_hints_follow_the_most_familiar_ladder_and_count_once_a_rung():
+    for seed in range(30):
+        puzzle = make_doublet(seed=seed, level="hard")
+        game = Climb.start(puzzle, Lists())
+        while not game.is_won:
+            game = game.hint().hint().hint()
+            game = game.step(game.hinted)
+        assert (game.path, game.hints) == (WordGraph().shortest(puzzle.start, puzzle.end), puzzle.par)
+        assert set(game.path) <= builtin.familiar_words().keys()
