@@ -50,6 +50,7 @@ class Option:
     fold: str = ""  # the heading that a rare option is folded away under
     named: bool = False  # for a file: a name will do in its place
     in_form: bool = True
+    by_kind: bool = False  # for print: only the kinds that name it in their `styles` heed it
     in_books: bool | str = False  # whether books take it, or its label there if that differs
 
     # `declared` fills these in from the field.

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from letterloom.api.book_sources import placed
 from letterloom.errors import LetterloomError
-from letterloom.files.books import WordList
 from letterloom.files.themes import Theme
 from letterloom.kinds import kind_of
 from letterloom.kinds.kind import FromList, Kind
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.render.paper import Page
+from letterloom.words.entry import WordList
 
 
 class Order(NamedTuple):

@@ -8,7 +8,7 @@ from random import Random
 from letterloom import limits
 from letterloom.api.reading import read_puzzles
 from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify
-from letterloom.files.books import WordList, files_in, read_list, read_lists
+from letterloom.files.books import files_in, read_list, read_lists
 from letterloom.files.documents import holds_document
 from letterloom.files.entries import Entries, entries_of
 from letterloom.files.source import File, PathLike, Source
@@ -18,7 +18,7 @@ from letterloom.kinds.puzzle import Grade, Lists, Puzzle
 from letterloom.letters import cells
 from letterloom.phrases import quoted
 from letterloom.search.entries import distinct_entries
-from letterloom.words.entry import Entry
+from letterloom.words.entry import Entry, WordList
 
 Material = File | Puzzle | Mapping[str, Entries]
 

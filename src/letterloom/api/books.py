@@ -15,7 +15,6 @@ from letterloom.api.book_sources import Gathering, Material, raise_all
 from letterloom.api.checking import require_sound
 from letterloom.api.showing import sheets_of
 from letterloom.errors import InputError, LetterloomError, Notify, require_choice, warn
-from letterloom.files.books import WordList
 from letterloom.files.entries import Entries
 from letterloom.files.saving import require_not_input, write_files
 from letterloom.files.source import File, PathLike, Source
@@ -28,6 +27,7 @@ from letterloom.levels import LEVELS
 from letterloom.options import own_values
 from letterloom.phrases import counted
 from letterloom.render.paper import LEAST_PAGES, MOST_PAGES, Style, book_page
+from letterloom.words.entry import WordList
 
 
 class Book(NamedTuple):

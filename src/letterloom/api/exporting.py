@@ -59,8 +59,7 @@ def formats_for(kinds: Iterable[Kind[Any]]) -> list[str]:
 
 def styles_for(kinds: Sequence[Kind[Any]]) -> list[Option]:
     """The options of print, less those that only other kinds heed."""
-    others = {name for kind in all_kinds() for name in kind.styles}.difference(*(kind.styles for kind in kinds))
-    return [option for option in declared(Style) if option.name not in others]
+    return [it for it in declared(Style) if not it.by_kind or any(it.name in kind.styles for kind in kinds)]
 
 
 def require_format(path: Path) -> str:

@@ -10,14 +10,14 @@ from letterloom.errors import InputError, Notify, warn
 from letterloom.files import builtin_words
 from letterloom.files.documents import holds_document
 from letterloom.files.entries import Entries, entries_of
-from letterloom.files.grids import GridFile, read_grid
+from letterloom.files.grids import read_grid
 from letterloom.files.source import File, Source, as_source
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.letters import cells, fold, is_word, letters
 from letterloom.options import MORE, Option
 from letterloom.phrases import counted
-from letterloom.search.grid import DIRECTIONS, ROW_END, Grid, as_directions
+from letterloom.search.grid import DIRECTIONS, ROW_END, Grid, GridFile, as_directions
 from letterloom.search.solve import Solution, solve
 
 

@@ -1,5 +1,6 @@
 """The `letterloom` command: finds the subcommand, and turns every refusal into one line and an exit status."""
 
+import atexit
 import gc
 import io
 import os
@@ -19,7 +20,7 @@ class LazyGroup(click.Group):
     """A group that imports a command's module only when that command is wanted."""
 
     def __init__(self, *args: Any, homes: dict[str, str], **kwargs: Any) -> None:
-        """`homes` names, for each command, the module of this package that defines it, as MODULE or MODULE.NAME."""
+        """`homes` names, for each command, the module of this package that defines it."""
         super().__init__(*args, **kwargs)
         self._homes = homes
 
@@ -31,8 +32,7 @@ class LazyGroup(click.Group):
         """Import one command."""
         if cmd_name not in self._homes:
             return self.commands.get(cmd_name)
-        module, _, name = self._homes[cmd_name].partition(".")
-        command: click.Command = getattr(import_module(f"letterloom.cli.{module}"), name or cmd_name)
+        command: click.Command = getattr(import_module(f"letterloom.cli.{self._homes[cmd_name]}"), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> None:
@@ -79,7 +79,7 @@ def letterloom(ctx: click.Context) -> None:
         "explore": "ladder_solve",
         "solve": "ladder_solve",
         "stats": "ladder_stats",
-        "make": "make.ladder_make",
+        "make": "ladder_make",
     },
 )
 def ladder() -> None:
@@ -93,7 +93,7 @@ def ladder() -> None:
 
 @letterloom.group(
     cls=LazyGroup,
-    homes={"play": "search_play", "solve": "search_solve", "make": "make.search_make", "themes": "search_themes"},
+    homes={"play": "search_play", "solve": "search_solve", "make": "search_make", "themes": "search_themes"},
 )
 def search() -> None:
     """Word searches: find words in a grid of letters.
@@ -127,6 +127,7 @@ def main() -> NoReturn:
     """Run the command line."""
     _catch_signals()
     gc.set_threshold(100_000)  # reading and linking make many small lists and no cycles; collecting them is waste
+    atexit.register(gc.freeze)  # as is a last sweep of all memory, just before it is given back
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")

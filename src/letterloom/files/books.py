@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from letterloom import limits
 from letterloom.errors import InputError, Notify
@@ -20,20 +19,12 @@ from letterloom.files.tables import (
 )
 from letterloom.files.wordlists import read_entries
 from letterloom.phrases import first_few
-from letterloom.words.entry import Entry
+from letterloom.words.entry import Entry, WordList
 
 _TITLE_HEADERS = [re.compile(r"(puzzle[ _]?|list[ _]?)?titles?"), re.compile(r"(puzzle )?name|theme|topic|category")]
 _WORD_HEADERS = re.compile(rf"({WORD_HEADERS.pattern})[ _#]*\d*")
 _NO_HEADER = Row(0, [])
 _LEFT_BY_PROGRAMS = re.compile(r"(?i)\..*|~\$.*|thumbs\.db|desktop\.ini")
-
-
-class WordList(NamedTuple):
-    """The entries of one puzzle, with its title and the place to name if they have a fault."""
-
-    title: str
-    entries: list[Entry]
-    place: str
 
 
 def files_in(folder: Path, notify: Notify) -> list[Path]:

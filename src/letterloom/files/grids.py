@@ -1,22 +1,13 @@
 """Grids of letters, with any title and word list that come with them."""
 
 import re
-from typing import NamedTuple
 
 from letterloom.files.decoding import text_of
 from letterloom.files.grid_lines import HOLE_MARKS, Line, find_grid, lines_of
 from letterloom.files.source import Source
 from letterloom.files.tables import WORD_HEADERS, is_spreadsheet, sheet_rows
-from letterloom.search.grid import Grid
+from letterloom.search.grid import Grid, GridFile
 from letterloom.search.solve import Finder
-
-
-class GridFile(NamedTuple):
-    """A grid, and the words that its file says are in it."""
-
-    grid: Grid
-    words: list[str]
-    strip_accents: bool = False
 
 
 def read_grid(source: Source) -> GridFile:

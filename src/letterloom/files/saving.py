@@ -5,10 +5,13 @@ import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
+from typing import TYPE_CHECKING
 
 from letterloom.errors import InputError
 from letterloom.files.source import PathLike
+
+if TYPE_CHECKING:
+    from tempfile import TemporaryDirectory
 
 
 class Scratch:
@@ -19,11 +22,15 @@ class Scratch:
     @classmethod
     def folder(cls) -> "TemporaryDirectory[str]":
         """A new folder, for a `with` statement."""
+        from tempfile import TemporaryDirectory
+
         return TemporaryDirectory(prefix=cls.prefix)
 
     @staticmethod
     def remove_all(prefix: str) -> None:
         """Remove the folders that were made with a prefix."""
+        from tempfile import gettempdir
+
         with suppress(OSError):  # there may be no temporary directory at all
             for folder in Path(gettempdir()).glob(f"{prefix}*"):
                 shutil.rmtree(folder, ignore_errors=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, Self, TypeVar
 
 from letterloom.errors import Notify, warn
 from letterloom.files.themes import Theme, themes
@@ -13,14 +13,12 @@ from letterloom.kinds.puzzle import Finding, Lists, Puzzle
 from letterloom.options import Choice, Option
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Page, Style
-
-if TYPE_CHECKING:
-    from letterloom.files.books import WordList
-    from letterloom.files.grids import GridFile
+from letterloom.search.grid import GridFile
+from letterloom.words.entry import WordList
 
 P = TypeVar("P", bound=Puzzle)
 
-FromList = Callable[["WordList | Theme", Any, Page, bool], Puzzle]
+FromList = Callable[[WordList | Theme, Any, Page, bool], Puzzle]
 """Makes a book's puzzle from a list or a theme, the kind's options, the page, and whether the print is large."""
 
 Title = Annotated[str | None, Option("Title", "The title of the puzzle.")]
@@ -68,7 +66,6 @@ class Kind(Generic[P]):
     puzzle: type[P]
     title: str
     plural: str
-    played_by: str  # the command that plays a saved one; the `make` beside that command makes them
     recipe: Recipe
     check: Callable[[P, Lists], Iterable[Finding]]
     words: Callable[[P], Sequence[str]]
@@ -83,7 +80,7 @@ class Kind(Generic[P]):
     presets: Mapping[str, Recipe] = field(default_factory=dict)  # more recipes for the routes, by name
     formats: Mapping[str, Callable[[P], str]] = field(default_factory=dict)  # its own, by extension
     adopt: Callable[[Any, Notify], dict[str, Any] | None] = lambda value, notify: None  # such a format's JSON, read
-    grid: "Callable[[P], GridFile] | None" = None  # for the solver of grids
+    grid: Callable[[P], GridFile] | None = None  # for the solver of grids
 
     @property
     def name(self) -> str:
@@ -93,11 +90,11 @@ class Kind(Generic[P]):
     @property
     def folder(self) -> Path:
         """Where its files are."""
-        return Path(import_module(KINDS[self.name]).__path__[0])
+        return Path(import_module(KINDS[self.name].package).__path__[0])
 
     def play(self, puzzle: P, **how: Any) -> None:
-        """Play in the terminal, given the options of the command that it is `played_by`."""
-        import_module(f"{KINDS[self.name]}.dialogue").play(puzzle, **how)
+        """Play in the terminal, given the options of the command that plays it."""
+        import_module(f"{KINDS[self.name].package}.dialogue").play(puzzle, **how)
 
 
 def theme_menu() -> list[Choice]:

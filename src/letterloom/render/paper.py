@@ -63,7 +63,11 @@ class Style:
     mark_changes: Annotated[
         bool,
         Option(
-            "Shade the box that changes", "Shade the box that changes on each rung of a ladder.", "Print", in_books=True
+            "Shade the box that changes",
+            "Shade the box that changes on each rung of a ladder.",
+            "Print",
+            in_books=True,
+            by_kind=True,
         ),
     ] = False
     name_line: Annotated[
@@ -85,6 +89,7 @@ class Style:
             note="For scripts that the built-in font lacks.",
             fold=_RARE,
             in_books=True,
+            by_kind=True,
         ),
     ] = None
 

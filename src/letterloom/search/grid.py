@@ -8,7 +8,7 @@ other four directions. A cell of several code points stands in the string as one
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from letterloom import limits
 from letterloom.errors import InputError, require_choice
@@ -150,3 +150,11 @@ def reading_order(width: int, height: int, right_to_left: bool) -> Iterator[int]
     """Each cell's place in the string, row by row, the way the script is read."""
     for first in range(0, height * (width + 1), width + 1):
         yield from range(first, first + width)[:: -1 if right_to_left else 1]
+
+
+class GridFile(NamedTuple):
+    """A grid, and the words that its file says are in it."""
+
+    grid: Grid
+    words: list[str]
+    strip_accents: bool = False

@@ -1,4 +1,4 @@
-"""One item of a word list."""
+"""Word lists, and the items in them."""
 
 from typing import NamedTuple
 
@@ -8,3 +8,11 @@ class Entry(NamedTuple):
 
     text: str
     clue: str | None = None
+
+
+class WordList(NamedTuple):
+    """The entries of one puzzle, with its title and the place to name if they have a fault."""
+
+    title: str
+    entries: list[Entry]
+    place: str

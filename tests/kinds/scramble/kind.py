@@ -38,7 +38,6 @@ KIND = Kind(
     puzzle=Scramble,
     title="Scramble",
     plural="Scrambles",
-    played_by="search play",
     recipe=Recipe(ScrambleOptions, series),
     check=findings,
     words=lambda puzzle: [puzzle.letters],

@@ -21,7 +21,6 @@ KIND = Kind(
     puzzle=ClueLadder,
     title="Clue ladder",
     plural="Clue ladders",
-    played_by="ladder play",
     recipe=Recipe(ClueOptions, ladder_series),
     check=lambda puzzle, lists: findings(puzzle),
     words=text.words,

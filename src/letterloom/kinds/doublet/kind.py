@@ -13,7 +13,6 @@ KIND = Kind(
     puzzle=Doublet,
     title="Doublet",
     plural="Doublets",
-    played_by="ladder climb",
     recipe=Recipe(DoubletOptions, doublet_series),
     presets={"daily": Recipe(DailyOptions, lambda options: islice(doublet_series(daily_options(options.date)), 1))},
     check=findings,

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from letterloom.errors import NoAnswerError
-from letterloom.files.books import WordList
 from letterloom.files.themes import Theme
 from letterloom.kinds.word_search.make import search_series, shape_of
 from letterloom.kinds.word_search.options import SearchOptions
@@ -12,6 +11,7 @@ from letterloom.kinds.word_search.puzzle import WordSearch
 from letterloom.kinds.word_search.text import level_of
 from letterloom.levels import LEVELS
 from letterloom.render.paper import LARGE_TYPE, LEAST_TYPE, Page
+from letterloom.words.entry import WordList
 
 _TIGHTEST = 0.8  # letters to a cell; up to this, a smaller grid is found at once
 

@@ -1,6 +1,5 @@
 """The word search's entry in the table of kinds."""
 
-from letterloom.files.grids import GridFile
 from letterloom.kinds.kind import InBooks, Kind, Recipe
 from letterloom.kinds.word_search import book, text
 from letterloom.kinds.word_search.check import findings
@@ -8,13 +7,12 @@ from letterloom.kinds.word_search.ipuz import from_ipuz, to_ipuz
 from letterloom.kinds.word_search.make import keyword_series, search_series
 from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
 from letterloom.kinds.word_search.puzzle import WordSearch
-from letterloom.search.grid import Grid
+from letterloom.search.grid import Grid, GridFile
 
 KIND = Kind(
     puzzle=WordSearch,
     title="Word search",
     plural="Word searches",
-    played_by="search play",
     recipe=Recipe(SearchOptions, search_series),
     presets={"keywords": Recipe(KeywordOptions, keyword_series)},
     check=findings,
