@@ -58,6 +58,7 @@ class Style:
             "Print the first word of each clue ladder.",
             "Print",
             in_books="Give each clue ladder's first word",
+            by_kind=True,
         ),
     ] = False
     mark_changes: Annotated[
@@ -89,7 +90,6 @@ class Style:
             note="For scripts that the built-in font lacks.",
             fold=_RARE,
             in_books=True,
-            by_kind=True,
         ),
     ] = None
 
