@@ -248,5 +248,17 @@ def test_a_message_that_holds_an_entry_is_broken_up_even_in_a_roomy_grid(seed):
 
 
 def test_words_that_no_grid_can_hold_are_refused():
-    with pytest.raises(NoAnswerError, match="Found no grid"):
+    with pytest.raises(NoAnswerError, match="Found no grid: the message kept spelling"):
         make_search(["aa"], message="a" * 30)
+
+
+@pytest.mark.parametrize("size", [None, 12, "smallest"])
+def test_words_that_leave_no_filler_are_refused_for_that(size):
+    with pytest.raises(NoAnswerError, match=r"spells one of the words a second time, such as .[12]\d.\. They are too"):
+        make_search([str(number) for number in range(10, 21)], size=size, seed=1)
+
+
+@pytest.mark.parametrize("size", [None, 12, "smallest"])
+def test_a_list_too_large_for_any_grid_is_refused_for_that(size):
+    with pytest.raises(NoAnswerError, match=r"120,000 letters of 2,000 words in the 40,000 cells of the largest grid"):
+        make_search([f"{number:04}" * 15 for number in range(2000)], size=size)

@@ -63,8 +63,8 @@ def add_decoys(board: Board, pool: Sequence[str], rng: Random) -> None:
                     board.letters[cell] = letter
 
 
-def fill(board: Board, pool: Sequence[str], finders: Sequence[Finder], rng: Random) -> bool:
-    """Fill the spare cells at random, then redraw one cell of each stray until it spells nothing."""
+def fill(board: Board, pool: Sequence[str], finders: Sequence[Finder], rng: Random) -> str | None:
+    """Fill the spare cells at random and redraw a cell of each stray. Returns the first that no letter mends."""
     letters, owners = board.letters, board.owners
     spare = [cell for cell, letter in enumerate(letters) if letter == EMPTY]
     for cell, letter in zip(spare, rng.choices(pool, k=len(spare)), strict=True):
@@ -76,8 +76,8 @@ def fill(board: Board, pool: Sequence[str], finders: Sequence[Finder], rng: Rand
         if loose and all(letters[cell] == grid.text[cell] for cell in cells):
             rng.shuffle(loose)
             if not any(_redraw(board, cell, pool, rng) for cell in loose):
-                return False
-    return True
+                return find.word
+    return None
 
 
 def _redraw(board: Board, cell: int, pool: Sequence[str], rng: Random) -> bool:

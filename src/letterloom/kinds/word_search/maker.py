@@ -11,7 +11,7 @@ from letterloom.errors import InputError, NoAnswerError
 from letterloom.kinds.word_search.check import faults
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
 from letterloom.letters import cells, is_right_to_left
-from letterloom.phrases import counted, quoted
+from letterloom.phrases import counted, first_few, quoted
 from letterloom.search.board import Board, Spot, tape_for
 from letterloom.search.fill import add_decoys, fill, filler_pool
 from letterloom.search.grid import ROW_END, Direction, reading_order
@@ -67,6 +67,9 @@ class Maker:
         work = min(max(_LEAST_WORK, _WORK_A_LETTER * self._letters), _MOST_WORK)
         self._budget = Budget(work) if seconds is None else Budget(math.inf, time.monotonic() + seconds)
         self._right_to_left = is_right_to_left("".join(own_letters) + "".join(message))
+        # For a refusal to name: what spoiled the latest whole layout, and what the latest partial one left out.
+        self._obstacle = ""
+        self._unplaced: list[int] = []
 
     def comfortable(self) -> WordSearch:
         """A puzzle with room to breathe or, if it has a message, with just the room that it needs."""
@@ -143,8 +146,25 @@ class Maker:
             roomy_failures += self._design.shape.area(size) > self._least_area(COMFORTABLE / 2)
             if roomy_failures == 5:  # room is not what is lacking
                 break
-        what = "these words and the message" if self._message else "these words"
-        raise NoAnswerError(f"{preface}Found no grid in which {what} keep the guarantee.", option="words")
+        raise NoAnswerError(preface + self._why_no_grid(size), option="words")
+
+    def _why_no_grid(self, last: Size) -> str:
+        """The cause of failing at every size, up to the last one tried."""
+        if fault := self._too_long(last):
+            return f"{fault.removesuffix('.')} of this shape, which is the largest."
+        if self._obstacle:  # the words were laid, so room is not what is lacking
+            return f"Found no grid: {self._obstacle}."
+        if (area := self._design.shape.area(last)) >= self._least_area(COMFORTABLE):
+            names = first_few([quoted(self._design.entries[number].text) for number in self._unplaced], 3)
+            return (
+                f"Found no grid: wherever {names or 'a word'} went, it spelled another word again, or a blocked one. "
+                "Leave out some of the shortest words."
+            )
+        what = counted(len(self._words), "word") + (" and the message" if self._message else "")
+        return (
+            f"Could not fit the {self._letters + len(self._message):,} letters of {what} in the {area:,} cells "
+            f"of the largest grid, {last}. Use fewer, or share them between several puzzles."
+        )
 
     def _too_long(self, size: Size) -> str | None:
         """Why the longest word has no line to lie on, if it has none."""
@@ -175,7 +195,9 @@ class Maker:
             if care and budget.work < math.inf and self._is_hopeless(board, budget):
                 return None
             is_laid = is_laid or tighten(board, self._rng, budget.part(patience), len(self._message))
-            if is_laid and (puzzle := self._finished(board, budget)):
+            if not is_laid:
+                self._unplaced = sorted(board.unplaced)
+            elif puzzle := self._finished(board, budget):
                 return puzzle
             board.work += area
             if not budget.allows(board):
@@ -192,13 +214,27 @@ class Maker:
         if self._message:
             order = list(reading_order(*board.tape.size, self._right_to_left))
             if not fit_message(board, self._message, order, self._rng, budget.part(_CARE)):
+                self._obstacle = "the message kept spelling one of the words, or a blocked word. Reword it"
                 return None
         if self._design.decoys:
             add_decoys(board, self._pool, self._rng)
-        if not fill(board, self._pool, (self._entries, self._blocked), self._rng):
+        if stray := fill(board, self._pool, (self._entries, self._blocked), self._rng):
+            self._obstacle = self._unfillable(stray)
             return None
         puzzle = self._puzzle(board)
-        return None if faults(puzzle, self._design.blocked) else puzzle
+        if found := faults(puzzle, self._design.blocked):
+            self._obstacle = f"the checker refused the last one. {found[0].text.removesuffix('.')}"
+            return None
+        return puzzle
+
+    def _unfillable(self, stray: str) -> str:
+        """Why the spare cells could not be filled, given a word that they could not be kept from spelling."""
+        if all(entry.text != stray for entry in self._design.entries):
+            return f"whatever fills the spare cells spells a blocked word, such as {quoted(stray)}. Block fewer"
+        return (
+            f"whatever fills the spare cells spells one of the words a second time, such as {quoted(stray)}. "
+            "They are too short and too alike: leave some out, or make them longer"
+        )
 
     def _scattered(self, size: Size, area: int) -> Board:
         """A board with the words spread over it, or an empty one if they are too many for that."""
