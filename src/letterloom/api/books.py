@@ -16,7 +16,7 @@ from letterloom.api.checking import require_sound
 from letterloom.api.showing import sheets_of
 from letterloom.errors import InputError, LetterloomError, Notify, require_choice, warn
 from letterloom.files.entries import Entries
-from letterloom.files.saving import require_not_input, write_files
+from letterloom.files.saving import require_not_input, require_savable, write_files
 from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme
 from letterloom.kinds import all_kinds, kind_of
@@ -167,9 +167,9 @@ def _outputs(path: PathLike | None, save_puzzles: PathLike | None) -> list[Path]
     for output, end in wanted:
         if output.suffix.lower() != end:
             raise InputError(f"{output}: the name must end in {end}.", option="output")
-        if not output.parent.is_dir():
-            raise InputError(f"{output}: there is no folder {output.parent}.", option="output")
-    return [output for output, _ in wanted]
+    outputs = [output for output, _ in wanted]
+    require_savable(outputs)
+    return outputs
 
 
 def _counted_out(

@@ -3,13 +3,13 @@
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from letterloom.api.checking import OwnLists, require_sound
 from letterloom.api.showing import as_page, as_text, sheets_of
 from letterloom.errors import InputError, Notify, warn
 from letterloom.files.graphs import Words
-from letterloom.files.saving import require_not_input, write_files
+from letterloom.files.saving import require_not_input, require_savable, write_files
 from letterloom.files.source import File, PathLike
 from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.document import to_editable_json, to_json
@@ -45,9 +45,11 @@ def save(
     """
     style = Style(**own_values(Style, locals()))
     several, lists = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles), OwnLists(words=words).read()
+    inputs = [file for file in (font, words) if isinstance(file, str | os.PathLike)]
+    require_savable(expected_files(Path(path), len(several), style), inputs)
     require_sound(several, lists, notify)
     files = exported(several, Path(path), style, lists)
-    require_not_input(files, [file for file in (font, words) if isinstance(file, str | os.PathLike)])
+    require_not_input(files, inputs)
     write_files(files)
     return list(files)
 
@@ -62,21 +64,36 @@ def styles_for(kinds: Sequence[Kind[Any]]) -> list[Option]:
     return [it for it in declared(Style) if not it.by_kind or any(it.name in kind.styles for kind in kinds)]
 
 
-def require_format(path: Path) -> str:
-    """The format that a file name asks for."""
+def require_format(path: Path, style: Style) -> str:
+    """The format that a file name asks for, if it can be had in this style."""
     suffix = path.suffix.lower()
     if suffix not in formats_for([]) and suffix not in (known := formats_for(all_kinds())):
         raise InputError(f"{path}: the name must end in one of {', '.join(known)}.", option="output")
+    if style.separate_key and suffix not in _PRINTED:
+        raise InputError(f"{path}: a separate key is for {', '.join(_PRINTED)}.", option="output")
     return suffix
+
+
+def require_holds(suffix: str, kind: Kind[Any], subject: str) -> None:
+    """Refuse a format that only other kinds have. `subject` is what to call the puzzle."""
+    if suffix not in formats_for([kind]):
+        held = " and ".join(it.plural.lower() for it in all_kinds() if suffix in it.formats)
+        raise InputError(f"{subject} is a {kind.title.lower()}, and {suffix[1:]} holds only {held}.", option="output")
+
+
+def expected_files(path: Path, count: int, style: Style) -> list[Path]:
+    """The files that this many puzzles will be saved in, unless a picture runs over to a second page."""
+    suffix = require_format(path, style)
+    has_key_file = suffix in _PRINTED and _key_goes(_PRINTED[suffix], style) == "apart"
+    each = 1 if suffix in (".json", ".txt", ".pdf") else count
+    return _names(path, each) + (_names(_key_file(path), each) if has_key_file else [])
 
 
 def exported(puzzles: Sequence[Puzzle], path: Path, style: Style, lists: Lists) -> dict[Path, bytes]:
     """The files that hold these puzzles. A format that takes one puzzle a file gets numbered files."""
-    suffix = require_format(path)
+    suffix = require_format(path, style)
     if suffix in _PRINTED:
         return _printed(puzzles, path, _PRINTED[suffix], style)
-    if style.separate_key:
-        raise InputError(f"{path}: a separate key is for {', '.join(_PRINTED)}.", option="output")
     match suffix:
         case ".json":
             texts = [(to_editable_json(puzzles[0]) if len(puzzles) == 1 else "\n".join(map(to_json, puzzles))) + "\n"]
@@ -92,29 +109,41 @@ def exported(puzzles: Sequence[Puzzle], path: Path, style: Style, lists: Lists) 
 def _in_own_format(puzzle: Puzzle, suffix: str) -> str:
     """A puzzle in a format that only some kinds have."""
     kind = kind_of(puzzle)
-    if suffix not in kind.formats:
-        held = " and ".join(it.plural.lower() for it in all_kinds() if suffix in it.formats)
-        fault = f"{quoted(puzzle.title)} is a {kind.title.lower()}, and {suffix[1:]} holds only {held}."
-        raise InputError(fault, option="output")
+    require_holds(suffix, kind, quoted(puzzle.title))
     return kind.formats[suffix](puzzle)
 
 
 def _printed(puzzles: Sequence[Puzzle], path: Path, form: Format, style: Style) -> dict[Path, bytes]:
-    """Worksheets. A picture holds one page, so its key is always a file of its own."""
+    """Worksheets, and their key."""
     from letterloom.render.typeset import worksheets
 
-    has_key = (form == "pdf" or style.separate_key) if style.key is None else style.key
-    is_apart = has_key and (style.separate_key or form != "pdf")
-    sheets = sheets_of(puzzles, style)
-    files = _numbered(path, worksheets(sheets, form, style, [False, True] if has_key and not is_apart else [False]))
-    if is_apart:
-        files |= _numbered(path.with_stem(f"{path.stem}-key"), worksheets(sheets, form, style, [True]))
+    sheets, key = sheets_of(puzzles, style), _key_goes(form, style)
+    files = _numbered(path, worksheets(sheets, form, style, [False, True] if key == "within" else [False]))
+    if key == "apart":
+        files |= _numbered(_key_file(path), worksheets(sheets, form, style, [True]))
     return files
 
 
+def _key_goes(form: Format, style: Style) -> Literal["nowhere", "within", "apart"]:
+    """Where the answers are printed. A picture holds one page, so its key is always a file of its own."""
+    has_key = (form == "pdf" or style.separate_key) if style.key is None else style.key
+    if not has_key:
+        return "nowhere"
+    return "apart" if style.separate_key or form != "pdf" else "within"
+
+
+def _key_file(path: Path) -> Path:
+    """The name of a separate key."""
+    return path.with_stem(f"{path.stem}-key")
+
+
 def _numbered(path: Path, contents: Sequence[bytes]) -> dict[Path, bytes]:
-    """One file under the name given, or several as name-01, name-02 and so on."""
-    if len(contents) == 1:
-        return {path: contents[0]}
-    digits = len(str(len(contents)))
-    return {path.with_stem(f"{path.stem}-{number:0{digits}}"): data for number, data in enumerate(contents, 1)}
+    """The contents, each under its name."""
+    return dict(zip(_names(path, len(contents)), contents, strict=True))
+
+
+def _names(path: Path, count: int) -> list[Path]:
+    """The name given for one file, or name-01, name-02 and so on for several."""
+    if count == 1:
+        return [path]
+    return [path.with_stem(f"{path.stem}-{number:0{len(str(count))}}") for number in range(1, count + 1)]

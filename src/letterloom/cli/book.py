@@ -7,13 +7,14 @@ from letterloom.api.books import make_book
 from letterloom.cli import options
 from letterloom.cli.flags import Grouped, flags, given
 from letterloom.cli.parallel import in_parallel
+from letterloom.cli.paths import Files
 from letterloom.files.saving import require_not_input
 from letterloom.phrases import counted
 from letterloom.terminal import notify, say_json
 
 
 @click.command(cls=Grouped)
-@click.argument("sources", nargs=-1, type=options.FILE, metavar="[LISTS or PUZZLE]...")
+@click.argument("sources", cls=Files, metavar="[LISTS or PUZZLE]...")
 @flags(book_options())
 @options.output(required=True, metavar="FILE.pdf", help="The book.")
 @options.flag(

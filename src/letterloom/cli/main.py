@@ -1,11 +1,12 @@
 """The `letterloom` command: finds the subcommand, and turns every refusal into one line and an exit status."""
 
 import atexit
+import errno
 import gc
-import io
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -14,6 +15,7 @@ import click
 from letterloom import __version__
 from letterloom.errors import LetterloomError, NoAnswerError
 from letterloom.terminal import explained, is_interactive, notify
+from letterloom.terminal.streams import prepare_streams
 
 
 class LazyGroup(click.Group):
@@ -128,11 +130,10 @@ def main() -> NoReturn:
     _catch_signals()
     gc.set_threshold(100_000)  # reading and linking make many small lists and no cycles; collecting them is waste
     atexit.register(gc.freeze)  # as is a last sweep of all memory, just before it is given back
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+    prepare_streams()
     try:
-        sys.exit(letterloom.main(prog_name="letterloom", standalone_mode=False) or 0)
+        # On Windows click would expand $NAME and $$ in puzzle strings and titles; `paths` expands file names alone.
+        sys.exit(letterloom.main(prog_name="letterloom", standalone_mode=False, windows_expand_args=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(2)
@@ -152,13 +153,15 @@ def main() -> NoReturn:
         _fail("There is not enough memory for this.")
     except OSError as error:
         _abandon_output()
-        _fail(f"{error.filename or 'standard output'}: {error.strerror}.")
+        cause = "it is closed" if error.errno == errno.EBADF else error.strerror
+        _fail(f"{error.filename or 'standard output'}: {cause}.")
 
 
 def _fail(*faults: str, status: int = 2) -> NoReturn:
     """Say what went wrong, and stop."""
-    for fault in faults:
-        notify(f"Error: {fault}")
+    with suppress(OSError):  # with nowhere to say it, the status still tells
+        for fault in faults:
+            notify(f"Error: {fault}")
     sys.exit(status)
 
 

@@ -53,4 +53,4 @@ def make_and_deliver(group: str, kind: Kind[Any], values: dict[str, Any], count:
         if option.name in values and option.name not in own:
             raise click.UsageError(f"A {kind.title.lower()} takes no {flag_name(option)}.")
     chosen = kind.recipe.options(**values, notify=notify)
-    deliver(tracked(take(kind.recipe.series(chosen), count), count, "Making"), chosen.lists)
+    deliver(tracked(take(kind.recipe.series(chosen), count), count, "Making"), [kind] * count, chosen.lists)

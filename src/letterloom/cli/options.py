@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
+from letterloom.cli.paths import OneFile, files_named
 from letterloom.files.source import Source
 from letterloom.terminal import notify
 from letterloom.words.entry import Entry
@@ -35,7 +36,7 @@ def flag(name: str, group: str, **how: Any) -> Callable[[F], F]:
 
 
 TEXT = _text
-FILE = click.Path(readable=False, allow_dash=True)  # for completion alone: the readers say what is wrong
+FILE = OneFile()
 
 seed = flag("--seed", "Other", type=int, metavar="N", help="Make every random choice repeatable.")
 as_json = flag("--json as_json", "Output", is_flag=True, help="Print JSON, one value a line.")
@@ -78,5 +79,6 @@ def entries_given(
     entries = []
     for text in given:
         is_file = text == "-" or text.lower().endswith((".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".gz"))
-        entries += entries_of(opened(text, encoding) if is_file else split_at_commas([text]), most)
+        for part in [opened(it, encoding) for it in files_named(text)] if is_file else [split_at_commas([text])]:
+            entries += entries_of(part, most)
     return entries + entries_of(words or (), most)

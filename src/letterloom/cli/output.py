@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from letterloom.api.exporting import exported, formats_for, require_format, styles_for
+from letterloom.api.exporting import expected_files, exported, formats_for, require_holds, styles_for
 from letterloom.api.showing import as_text
 from letterloom.cli import options
 from letterloom.cli.flags import flags, given
-from letterloom.files.saving import require_not_input, write_files
+from letterloom.files.saving import require_not_input, require_savable, write_files
 from letterloom.kinds.document import to_document
 from letterloom.kinds.kind import Kind
 from letterloom.kinds.puzzle import Lists, Puzzle
@@ -26,12 +26,17 @@ def output_flags(kinds: Sequence[Kind[Any]]) -> Callable[[options.F], options.F]
     return lambda command: output(flags(styles_for(kinds))(options.as_json(command)))
 
 
-def deliver(made: Iterable[Puzzle], lists: Lists) -> None:
-    """Print or save the puzzles as the command line asks, once all have been made."""
+def deliver(made: Iterable[Puzzle], kinds: Sequence[Kind[Any]], lists: Lists) -> None:
+    """Print or save the puzzles as the command line asks, once all have been made.
+
+    `kinds` has the kind of each, so that a place that cannot take them is refused before the first is made.
+    """
     params, style = click.get_current_context().params, Style(**given(declared(Style)))
     path = None if params["path"] in (None, "-") else Path(params["path"])
     if path:
-        require_format(path)  # before the work, not after
+        require_savable(expected_files(path, len(kinds), style), options.inputs())
+        for number, kind in enumerate(kinds, 1):
+            require_holds(path.suffix.lower(), kind, f"Puzzle {number}" if kinds[1:] else "This")
     puzzles = list(made)
     if path:
         files = exported(puzzles, path, style, lists)

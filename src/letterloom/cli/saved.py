@@ -1,6 +1,7 @@
 """`check` and `export`: commands for saved puzzles of any kind."""
 
 import sys
+from collections.abc import Iterator
 
 import click
 
@@ -9,14 +10,16 @@ from letterloom.api.reading import read_puzzles
 from letterloom.cli import options
 from letterloom.cli.flags import Grouped, flags, given
 from letterloom.cli.output import deliver, output_flags
+from letterloom.cli.paths import Files
 from letterloom.errors import InputError
-from letterloom.kinds import all_kinds
+from letterloom.kinds import all_kinds, kind_of
+from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.letters import printable
 from letterloom.options import declared
 from letterloom.phrases import counted
 from letterloom.terminal import explained, notify, paint, say, say_json
 
-_puzzles = click.argument("paths", nargs=-1, required=True, type=options.FILE, metavar="PUZZLE...")
+_puzzles = click.argument("paths", cls=Files, required=True, metavar="PUZZLE...")
 
 
 @click.command()
@@ -66,5 +69,10 @@ def export(paths: tuple[str, ...], encoding: str | None, **_: object) -> None:
     """
     lists = OwnLists(**given(declared(OwnLists))).read()
     puzzles = [puzzle for path in paths for puzzle in read_puzzles(options.opened(path, encoding))]
+    deliver(_checked(puzzles, lists), list(map(kind_of, puzzles)), lists)
+
+
+def _checked(puzzles: list[Puzzle], lists: Lists) -> Iterator[Puzzle]:
+    """The puzzles, checked only when they are wanted, which is once the output is known to be usable."""
     require_sound(puzzles, lists, notify)
-    deliver(puzzles, lists)
+    yield from puzzles

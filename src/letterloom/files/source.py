@@ -29,6 +29,8 @@ class Source:
         """Read a file, once. `-` is standard input."""
         name = os.fspath(path)
         try:
+            if name == "-" and sys.stdin is None:
+                raise InputError("standard input: cannot be read: it is closed.")
             if name == "-":
                 return cls.of("standard input", _bounded(sys.stdin.buffer, name), encoding, notify)
             if Path(name).is_dir():
