@@ -18,13 +18,24 @@ def fold(word: str) -> str:
 
 
 def letters(text: str) -> Sequence[str]:
-    """The grapheme clusters of a text. ASCII text is already a sequence of them."""
+    """Each letter of a text with all its marks. ASCII text is already a sequence of them."""
     if text.isascii():
         return text
     import regex
 
-    clusters: list[str] = regex.findall(r"\X", text)
+    # Unicode begins a new grapheme cluster at some vowel and tone signs, as in Burmese and Tai Tham.
+    clusters: list[str] = regex.findall(r"\X(?:(?=\p{M})\X)*", text)
     return clusters
+
+
+def without_loose_signs(text: str) -> str:
+    """The text as version 1 of the document reads it: blind to a sign that begins a grapheme cluster."""
+    if text.isascii():
+        return text
+    import regex
+
+    # An invisible break in its place keeps the letters on either side from joining.
+    return "".join("\u200b" if regex.match(r"\p{M}", it) else it for it in regex.findall(r"\X", text))
 
 
 def is_word(text: str) -> bool:

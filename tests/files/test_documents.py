@@ -11,6 +11,7 @@ from letterloom.kinds.document import schema, to_json
 ROOT = Path(__file__).parents[2]
 # Saved by released versions, and kept for good: never edit or regenerate these.
 SAVED = sorted((ROOT / "tests/data").glob("version-*/*.json"))
+FIRST_SEARCH = ROOT / "tests/data/version-1/word-search.json"
 
 
 @pytest.mark.parametrize("path", SAVED, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -36,14 +37,14 @@ def test_save_and_load(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.filterwarnings("ignore::letterloom.Notice")
 def test_a_document_saved_again_by_an_editor(write, encoding):
-    text = SAVED[-1].read_text("utf-8").replace("\n", "\r\n")
-    assert letterloom.load(write("p.json", text.encode(encoding))) == letterloom.load(SAVED[-1])
+    text = FIRST_SEARCH.read_text("utf-8").replace("\n", "\r\n")
+    assert letterloom.load(write("p.json", text.encode(encoding))) == letterloom.load(FIRST_SEARCH)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "is version 2"),
+        ('"version": 1', '"version": 3', "is version 3"),
         ('"version": 1', '"version": true', "whole number"),
         ('"letterloom"', '"other"', "not a puzzle document"),
         ('"doublet"', '"maze"', "maze"),
@@ -63,6 +64,6 @@ def test_an_unreadable_document_names_the_cause(write, old, new, cause):
 
 
 def test_a_misspelled_key_gets_a_notice(write):
-    text = SAVED[-1].read_text("utf-8").replace('"message"', '"mesage"').replace('"clue"', '"clu"')
+    text = FIRST_SEARCH.read_text("utf-8").replace('"message"', '"mesage"').replace('"clue"', '"clu"')
     with pytest.warns(letterloom.Notice, match='"clu", "mesage"'):
         letterloom.load(write("p.json", text))

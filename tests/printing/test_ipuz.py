@@ -1,6 +1,7 @@
 import json
 
 import ipuz
+import pdfplumber
 import pytest
 
 from letterloom import InputError, check, load, make_ladder, make_search, save
@@ -66,6 +67,7 @@ def test_commands_take_ipuz(run, foreign):
     [
         ({"kind": ["http://ipuz.org/crossword#1"]}, "not a word search"),
         ({"zigzag": True}, "zigzag"),
+        ({"letterloom:puzzle": {"version": 3}}, "is version 3"),
         ({"puzzle": [["A", "B"], ["C"]]}, "Row 2"),
         ({"puzzle": []}, "empty"),
         ({"puzzle": 7}, "not a valid ipuz"),
@@ -80,3 +82,35 @@ def test_what_cannot_be_read_is_refused_with_its_cause(foreign, fields, cause):
 def test_a_ladder_cannot_be_ipuz(tmp_path):
     with pytest.raises(InputError, match="only word searches"):
         save(make_ladder(seed=1), tmp_path / "ladder.ipuz")
+
+
+@pytest.mark.parametrize(
+    ("fields", "row"),
+    [
+        ({}, (None, "0", "X", "X")),
+        ({"empty": "X"}, ("0", "0", None, None)),
+        ({"empty": "0"}, (None, None, "X", "X")),
+    ],
+)
+def test_the_file_says_which_value_is_an_empty_cell(foreign, fields, row):
+    path = foreign(puzzle=[list("CATS"), [0, "0", "X", {"value": "X"}]], solution=["CAT"], **fields)
+    assert load(path).grid[1] == row
+
+
+def test_html_becomes_text(foreign):
+    title = '<P><SPAN style="color: red">Cats</SPAN><br/>&amp; cows: 1 < 2 &lt;b&gt;</P>'
+    clues = {"Clues": [{"answer": "Cat", "clue": "It <em>purrs</em>"}, [2, "No answer"]]}
+    puzzle = load(foreign(title=title, solution=["<b>CAT</b>", "COW (1)"], clues=clues))
+    assert check(puzzle) and puzzle.title == "Cats & cows: 1 < 2 <b>"
+    assert [(word.text, word.clue) for word in puzzle.words] == [("CAT", "It purrs"), ("COW (1)", None)]
+
+
+def test_author_and_copyright_are_kept_and_shown(run, foreign, tmp_path):
+    run("export", foreign(author='<a href="x">Ann</a> &amp; Bo', copyright="© 2020 A & B"), "-o", "p.json")
+    for name in ("p.ipuz", "p.txt", "p.pdf"):
+        assert run("export", "p.json", "-o", name).returncode == 0
+    file = ipuz.read((tmp_path / "p.ipuz").read_text("utf-8"), ["http://ipuz.org/wordsearch#1"])
+    assert (file["author"], file["copyright"]) == ("Ann &amp; Bo", "© 2020 A & B")
+    assert "Ann & Bo · © 2020 A & B" in (tmp_path / "p.txt").read_text("utf-8")
+    with pdfplumber.open(tmp_path / "p.pdf") as pdf:
+        assert "Ann & Bo · © 2020 A & B" in pdf.pages[0].extract_text()

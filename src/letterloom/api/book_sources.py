@@ -15,9 +15,8 @@ from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme, theme_named, themes
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Grade, Lists, Puzzle
-from letterloom.letters import cells
 from letterloom.phrases import quoted
-from letterloom.search.entries import distinct_entries
+from letterloom.search.entries import distinct_entries, spelled
 from letterloom.words.entry import Entry, WordList
 
 Material = File | Puzzle | Mapping[str, Entries]
@@ -40,9 +39,9 @@ def raise_all(faults: Sequence[LetterloomError]) -> None:
 class Gathering:
     """The lists, themes and finished puzzles of a book, in order, with the files read and the faults found."""
 
-    def __init__(self, encoding: str | None, strip_accents: bool, notify: Notify) -> None:
-        """Begin with nothing."""
-        self._encoding, self._strip_accents, self._notify = encoding, strip_accents, notify
+    def __init__(self, encoding: str | None, strip_accents: bool, notify: Notify, is_pool: bool = False) -> None:
+        """Begin with nothing. Each list `is_pool` if only some of its entries are to be drawn."""
+        self._encoding, self._strip_accents, self._notify, self._is_pool = encoding, strip_accents, notify, is_pool
         self.items: list[WordList | Theme | Puzzle] = []
         self.paths: list[Path] = []
         self.faults: list[LetterloomError] = []
@@ -103,8 +102,8 @@ class Gathering:
         place = ", ".join(filter(None, [found.place, quoted(found.title)]))
         # Entries can clash only with others of the same letters, so each such group is tried alone.
         alike: dict[tuple[str, ...], list[Entry]] = {}
-        for entry in found.entries[: 2 * limits.ENTRIES]:
-            alike.setdefault(cells(entry.text[:1000], self._strip_accents), []).append(entry)
+        for entry in [] if self._is_pool else found.entries[: 2 * limits.ENTRIES]:
+            alike.setdefault(spelled(entry.text[:1000], self._strip_accents), []).append(entry)
         before = len(self.faults)
         for entries in alike.values():
             self._distinct(entries, place, lambda notice: None)
@@ -115,7 +114,7 @@ class Gathering:
     def _distinct(self, entries: list[Entry], place: str, notify: Notify) -> list[Entry]:
         """The entries less their repeats, or none if they have a fault."""
         try:
-            return distinct_entries(entries, notify, self._strip_accents)
+            return distinct_entries(entries, notify, self._strip_accents, self._is_pool)
         except InputError as error:
             self.faults.append(placed(error, place))
             return []

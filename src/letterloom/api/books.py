@@ -90,7 +90,7 @@ def make_book(
     seed = seed_or_new(seed)
     rng, outputs = Random(seed), _outputs(path, save_puzzles)
 
-    found = Gathering(encoding, strip_accents, notify)
+    found = Gathering(encoding, strip_accents, notify, is_pool=arguments.get("pick") is not None)
     values = {name: arguments[name] for name in taken if name in arguments}
     values |= {name: found.opened(value) for name, value in values.items() if taken[name].is_path(value)}
     for source in [sources] if isinstance(sources, str | os.PathLike | Source | Puzzle | Mapping) else sources:

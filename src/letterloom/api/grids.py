@@ -54,7 +54,7 @@ class GridQuestion:
         kept = [word for word in sought if len(cells(word)) >= least] if least else sought
         if len(kept) < len(sought):
             notify(f"Left out {counted(len(sought) - len(kept), 'word')} of fewer than {least} letters.")
-        return solve(file.grid, kept, allowed, file.strip_accents)
+        return solve(file.grid, kept, allowed, file.strip_accents, file.hidden_as)
 
 
 def grid_in(source: Source) -> GridFile:

@@ -14,14 +14,14 @@ from letterloom.kinds.puzzle import Puzzle
 from letterloom.phrases import quoted
 
 FORMAT = "letterloom"
-VERSION = 1
+VERSION = 2  # the latest; each puzzle is written in the earliest that will do
 
 
 def to_document(puzzle: Puzzle) -> dict[str, Any]:
     """The puzzle as plain values, ready for JSON."""
     fields = msgspec.to_builtins(puzzle).items()
     body = {key: value for key, value in fields if value or key not in puzzle._written_only_if_set}
-    return {"format": FORMAT, "version": VERSION, **body}
+    return {"format": FORMAT, "version": puzzle._version(), **body}
 
 
 def to_json(puzzle: Puzzle) -> str:
@@ -85,7 +85,7 @@ def _any_puzzle() -> Any:
 
 def schema() -> dict[str, Any]:
     """The JSON Schema of the document."""
-    header = {"format": {"const": FORMAT}, "version": {"const": VERSION}}
+    header = {"format": {"const": FORMAT}, "version": {"enum": list(range(1, VERSION + 1))}}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Letterloom puzzle",

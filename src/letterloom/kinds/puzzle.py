@@ -8,6 +8,7 @@ from msgspec import Struct
 from letterloom.files.entries import Entries
 from letterloom.kinds import kind_of
 from letterloom.ladder.graph import Graph
+from letterloom.letters import without_loose_signs
 
 
 class Puzzle(Struct, frozen=True, kw_only=True, tag_field="kind"):
@@ -17,6 +18,10 @@ class Puzzle(Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     title: str = "Puzzle"
     seed: int | None = None
+
+    def _version(self) -> int:
+        """The earliest version of the document whose readers would play it rightly. A kind adds its own reasons."""
+        return 1 if all(without_loose_signs(word) == word for word in kind_of(self).words(self)) else 2
 
     def _repr_html_(self) -> str:
         """The puzzle unsolved, as a notebook draws it."""

@@ -1,5 +1,6 @@
-"""Which entries can go in one word search."""
+"""What of an entry goes in a grid, and which entries can go in one together."""
 
+import re
 from collections.abc import Iterable
 
 from letterloom import limits
@@ -8,32 +9,65 @@ from letterloom.letters import Cells, cells, fold
 from letterloom.phrases import counted, first_few, quoted
 from letterloom.words.entry import Entry
 
+_OPENING, _CLOSING = r"(\[{（［【〔", r")\]}）］】〕"
+_INSIDE = f"[^{_OPENING}{_CLOSING}]"
+# A pair of brackets, with any pairs directly inside it.
+_NOTE = re.compile(f"[{_OPENING}](?:{_INSIDE}|[{_OPENING}]{_INSIDE}*[{_CLOSING}])*+[{_CLOSING}]")
+
+
+def without_notes(text: str) -> str:
+    """An entry less what is in brackets, unless that is all of it."""
+    bare = _NOTE.sub("", text)
+    return bare if any(map(str.isalnum, bare)) else text
+
+
+def spelled(text: str, strip_accents: bool = False) -> Cells:
+    """The cells that an entry is hidden as."""
+    return cells(without_notes(text), strip_accents)
+
 
 def distinct_entries(
     entries: Iterable[Entry], notify: Notify, strip_accents: bool = False, is_pool: bool = False
 ) -> list[Entry]:
     """The entries less their repeats, refusing by name any that a player could not find or tell apart.
 
-    A pool, from which a few are to be drawn, may be larger than a grid can hold.
+    A pool, from which a few are to be drawn, may be larger than a grid can hold, and leaves out what would be refused.
     """
     kept: dict[Cells, Entry] = {}
-    repeats = []
+    repeats, unfit = [], []
     for entry in entries:
-        spelling = cells(entry.text, strip_accents)
-        if not 2 <= len(spelling) <= limits.WORD_LETTERS:
-            has = f"{quoted(entry.text)} has {counted(len(spelling), 'letter')}"
-            raise InputError(f"{has}; an entry needs from 2 to {limits.WORD_LETTERS}.", option="words")
+        spelling = spelled(entry.text, strip_accents)
         first = kept.get(spelling, entry)
-        if fold(first.text).split() != fold(entry.text).split():
-            both = f"{quoted(first.text)} and {quoted(entry.text)}"
-            raise InputError(f"{both} have the same letters in a grid; keep one of them.", option="words")
-        if spelling in kept:
-            repeats.append(quoted(entry.text))
-        kept[spelling] = Entry(first.text, first.clue or entry.clue)
+        if fault := _length_fault(entry.text, spelling):
+            if not is_pool:
+                needs = f"an entry needs from 2 to {limits.WORD_LETTERS}"
+                raise InputError(f"{quoted(entry.text)} has {fault}; {needs}.", option="words")
+            unfit.append(f"{quoted(entry.text)} ({fault})")
+        elif fold(first.text).split() != fold(entry.text).split():
+            if not is_pool:
+                both = f"{quoted(first.text)} and {quoted(entry.text)}"
+                raise InputError(f"{both} have the same letters in a grid; keep one of them.", option="words")
+            unfit.append(f"{quoted(entry.text)} (the same letters as {quoted(first.text)})")
+        else:
+            if spelling in kept:
+                repeats.append(quoted(entry.text))
+            kept[spelling] = Entry(first.text, first.clue or entry.clue)
         if len(kept) > limits.ENTRIES and not is_pool:
             raise InputError(f"There are over {limits.ENTRIES:,} entries, the limit for a grid.", option="words")
+    if unfit:
+        notify(f"Left {counted(len(unfit), 'word')} out of the draw: {first_few(unfit)}")
     if not kept:
         raise InputError("There are no words to hide.", option="words")
     if repeats:
         notify(f"Left out {counted(len(repeats), 'repeat')}: {first_few(repeats)}")
     return list(kept.values())
+
+
+def _length_fault(text: str, spelling: Cells) -> str | None:
+    """How many letters an entry has, if they are too many to list or too few to hide."""
+    written = len(cells(text))
+    if written > limits.WORD_LETTERS:
+        return counted(written, "letter")
+    if len(spelling) < 2:
+        return counted(len(spelling), "letter") + (" outside its brackets" if written > len(spelling) else "")
+    return None

@@ -153,8 +153,9 @@ def reading_order(width: int, height: int, right_to_left: bool) -> Iterator[int]
 
 
 class GridFile(NamedTuple):
-    """A grid, and the words that its file says are in it."""
+    """A grid, the words that its file says are in it, and the form of each in the grid if it says that too."""
 
     grid: Grid
     words: list[str]
     strip_accents: bool = False
+    hidden_as: dict[str, str] | None = None

@@ -1,12 +1,13 @@
 """Find every occurrence of many words at once, with an Aho-Corasick automaton."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 import ahocorasick
 
 from letterloom.letters import cells
+from letterloom.search.entries import without_notes
 from letterloom.search.grid import AXES, DIRECTIONS, HOLE, ROW_END, Cell, Codebook, Direction, Grid, stride
 
 
@@ -30,13 +31,26 @@ class Solution(NamedTuple):
 class Finder:
     """A set of words, ready to be sought forwards and backwards in any number of grids."""
 
-    def __init__(self, words: Iterable[str], strip_accents: bool = False, codes: Codebook | None = None) -> None:
-        """Build the automaton, extending `codes` if given, so that two finders can read one text."""
+    def __init__(
+        self,
+        words: Iterable[str],
+        strip_accents: bool = False,
+        codes: Codebook | None = None,
+        hidden_as: Mapping[str, str] | None = None,
+    ) -> None:
+        """Build the automaton, extending `codes` if given, so that two finders can read one text.
+
+        A word is sought both with and without what it has in brackets, unless `hidden_as` gives its one form.
+        """
         self.codes = Codebook(codes or {})
         readings: dict[str, tuple[int, list[str], list[str]]] = {}
         for word in words:
-            plain = word.isascii() and word.isalnum()
-            if key := word.upper() if plain else self.codes.encode(cells(word, strip_accents)):
+            if word.isascii() and word.isalnum():
+                keys: Iterable[str] = (word.upper(),)
+            else:
+                forms = [hidden_as[word]] if hidden_as and word in hidden_as else sorted({word, without_notes(word)})
+                keys = filter(None, dict.fromkeys(self.codes.encode(cells(it, strip_accents)) for it in forms))
+            for key in keys:
                 readings.setdefault(key, (len(key) - 1, [], []))[1].append(word)
                 readings.setdefault(key[::-1], (len(key) - 1, [], []))[2].append(word)
         self.longest = max(map(len, readings), default=0)
@@ -82,16 +96,26 @@ def finder_for(words: frozenset[str], strip_accents: bool) -> Finder:
     return Finder(sorted(words), strip_accents)
 
 
+def fullest(finds: list[Find]) -> list[Find]:
+    """Of one word's finds, those that take in what it has in brackets, if any do."""
+    if len(finds) < 2 or finds[0].word.isalnum():
+        return finds
+    steps = [max(abs(it.end[0] - it.start[0]), abs(it.end[1] - it.start[1])) for it in finds]
+    most = max(steps)
+    return [find for find, its in zip(finds, steps, strict=True) if its == most]
+
+
 def solve(
     grid: Grid,
     words: Collection[str],
     directions: Collection[Direction] = DIRECTIONS,
     strip_accents: bool = False,
+    hidden_as: Mapping[str, str] | None = None,
 ) -> Solution:
     """Every occurrence of the words, in the order of the list."""
     by_word: dict[str, list[Find]] = {word: [] for word in words}
-    for find in Finder(by_word, strip_accents).find(grid, directions):
+    for find in Finder(by_word, strip_accents, hidden_as=hidden_as).find(grid, directions):
         by_word[find.word].append(find)
-    found = [find for finds in by_word.values() for find in sorted(finds)]
+    found = [find for finds in by_word.values() for find in sorted(fullest(finds))]
     leftover = grid.spell(grid.leftover((find.start, find.end) for find in found))
     return Solution(found, [word for word, finds in by_word.items() if not finds], leftover)

@@ -1,6 +1,6 @@
 """The checker that holds a word search to the guarantee.
 
-1. Every entry is in the grid, in an allowed direction, and none lies wholly on another's cells.
+1. Every entry is in the grid with all its signs, in an allowed direction, and none lies wholly on another's cells.
 2. Each can be read in exactly one place, in all eight directions, copies wholly inside another entry aside.
 3. No blocked word can be read, unless it lies wholly inside an entry or the message.
 """
@@ -14,8 +14,9 @@ from letterloom.files import builtin_words
 from letterloom.files.entries import Entries, entries_of
 from letterloom.kinds.puzzle import Finding, Grade, Lists
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
-from letterloom.letters import cells, letters, without_accents
+from letterloom.letters import cells, letters, without_accents, without_loose_signs
 from letterloom.phrases import quoted
+from letterloom.search.entries import without_notes
 from letterloom.search.grid import STEPS, Cell, Grid, line, place
 from letterloom.search.solve import Finder, finder_for
 
@@ -70,7 +71,7 @@ def _is_letter(cell: str) -> bool:
 
 def _misplacement(word: Placement, puzzle: WordSearch, grid: Grid) -> str | None:
     """Why the entry is not where it claims to be, if it is not."""
-    name, spelling = quoted(word.text), cells(word.text, puzzle.strip_accents)
+    name, spelling = quoted(word.text), cells(puzzle._form(word), puzzle.strip_accents)
     if len(spelling) < 2:
         return f"{name} has fewer than two letters."
     down, across = STEPS[word.direction]
@@ -82,6 +83,23 @@ def _misplacement(word: Placement, puzzle: WordSearch, grid: Grid) -> str | None
     if (there := grid.spell(map(grid.index, path))) != "".join(spelling):
         return f"{name} is not at {place(word.start)}: the grid reads {there} there."
     return None
+
+
+def _lost_signs(name: str) -> Finding:
+    """The flaw of a text that is in the grid as version 1 spelled it."""
+    return Finding(Grade.FLAW, f"{name} is in the grid without some of its vowel or tone signs; make the puzzle again.")
+
+
+def _message_faults(message: str, there: str, strip_accents: bool) -> Iterator[Finding]:
+    """How the first leftover letters differ from the message."""
+    if there == "".join(cells(message, strip_accents)):
+        return
+    if there == "".join(cells(without_loose_signs(message), strip_accents)):
+        yield _lost_signs(f"The message {quoted(message)}")
+    else:
+        yield Finding(
+            Grade.BROKEN, f"The leftover letters begin {quoted(there)}, not with the message {quoted(message)}."
+        )
 
 
 def _reading_faults(
@@ -102,22 +120,23 @@ def _reading_faults(
             )
         for other in sorted(on[word.start] & on[word.end] - {number}):
             yield Finding(Grade.FLAW, f"{quoted(word.text)} lies wholly on the cells of {quoted(words[other].text)}.")
-        if (twin := first_spelled.setdefault(cells(word.text, puzzle.strip_accents), number)) != number:
+        form = puzzle._form(word)
+        if form not in (word.text, without_notes(word.text)):
+            yield _lost_signs(quoted(word.text))
+        if (twin := first_spelled.setdefault(cells(form, puzzle.strip_accents), number)) != number:
             yield Finding(Grade.FLAW, f"{quoted(word.text)} has the same letters as {quoted(words[twin].text)}.")
 
-    for find in Finder({word.text for word in words}, puzzle.strip_accents).find(grid):
+    for find in Finder({word.text for word in words}, puzzle.strip_accents, None, puzzle._hidden_as()).find(grid):
         if not on[find.start] & on[find.end]:
             where = f"{place(find.start)}, going {find.direction}"
             yield Finding(Grade.FLAW, f"{quoted(find.word)} can also be read from {where}.")
 
     in_message: dict[int, int] = {}
     if puzzle.message is not None and not misplaced:
-        spelling = cells(puzzle.message, puzzle.strip_accents)
-        spare = grid.leftover((word.start, word.end) for word in words)[: len(spelling)]
+        length = len(cells(puzzle.message, puzzle.strip_accents))
+        spare = grid.leftover((word.start, word.end) for word in words)[:length]
         in_message = {index: order for order, index in enumerate(spare)}
-        if (there := grid.spell(spare)) != "".join(spelling):
-            fault = f"The leftover letters begin {quoted(there)}, not with the message {quoted(puzzle.message)}."
-            yield Finding(Grade.BROKEN, fault)
+        yield from _message_faults(puzzle.message, grid.spell(spare), puzzle.strip_accents)
 
     for find in finder_for(blocked, puzzle.strip_accents).find(grid):
         orders = [in_message.get(grid.index(cell), -2) for cell in line(find.start, find.end)]

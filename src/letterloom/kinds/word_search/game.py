@@ -6,6 +6,7 @@ from typing import Self
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
 from letterloom.kinds.word_search.text import listed
 from letterloom.letters import cells, upper
+from letterloom.search.entries import spelled
 from letterloom.search.grid import HOLE, Cell, line
 from letterloom.search.rows import Outcome
 
@@ -24,8 +25,12 @@ class Hunt:
         return [word for word in listed(self.puzzle) if word not in self.found]
 
     def name(self, text: str) -> tuple[Self, Outcome]:
-        """Find the entry with these letters."""
-        words = self._spelled(cells(text, self.puzzle.strip_accents))
+        """Find the entry with these letters, with or without what it has in brackets."""
+        strip = self.puzzle.strip_accents
+        typed = cells(text, strip)
+        words = self._spelled(typed) or [
+            it for it in (*self.remaining, *self.found) if typed in (cells(it.text, strip), spelled(it.text, strip))
+        ]
         return self._take(words[0]) if words else (self, Outcome.NOT_FOUND)
 
     def mark(self, one: Cell, other: Cell) -> tuple[Self, Outcome]:
@@ -49,7 +54,8 @@ class Hunt:
 
     def _spelled(self, *spellings: tuple[str, ...]) -> list[Placement]:
         """The entries with any of these spellings, those still to find first."""
-        return [it for it in (*self.remaining, *self.found) if cells(it.text, self.puzzle.strip_accents) in spellings]
+        form, strip = self.puzzle._form, self.puzzle.strip_accents
+        return [it for it in (*self.remaining, *self.found) if cells(form(it), strip) in spellings]
 
     def _take(self, word: Placement) -> tuple[Self, Outcome]:
         """Count an entry as found."""

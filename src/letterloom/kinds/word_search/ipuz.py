@@ -15,16 +15,18 @@ import msgspec
 
 from letterloom import limits
 from letterloom.errors import InputError, Notify
-from letterloom.kinds.document import FORMAT, VERSION, to_document
+from letterloom.kinds.document import FORMAT, to_document
 from letterloom.kinds.word_search.puzzle import WordSearch
-from letterloom.letters import cells
+from letterloom.letters import Cells, cells
 from letterloom.phrases import quoted
 from letterloom.search.grid import DIRECTIONS, Cell, Grid, line
-from letterloom.search.solve import Find, Finder
+from letterloom.search.solve import Find, Finder, fullest
 
 _KIND = "http://ipuz.org/wordsearch#1"
 _EXTENSION = "letterloom:puzzle"
 _OWN_FIELDS = ("seed", "directions", "message", "strip_accents", "custom_block")
+_TAG = re.compile(r"</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>|<!--[^<>]*-->", re.IGNORECASE)
+_BREAKS = re.compile(r"(?:</?(?:br|p|div|li)(?:\s[^<>]*)?/?>\s*)+", re.IGNORECASE)
 
 
 class _Value(msgspec.Struct):
@@ -34,8 +36,9 @@ class _Value(msgspec.Struct):
 
 
 class _Extension(msgspec.Struct):
-    """Our extension: fields of the puzzle document, and each solution's text and clue."""
+    """Our extension: the version and fields of the puzzle document, and each solution's text and clue."""
 
+    version: int = 1
     fields: dict[str, Any] = {}
     entries: dict[str, tuple[str, str | None]] = {}
 
@@ -46,7 +49,11 @@ class _Ipuz(msgspec.Struct):
     puzzle: list[list[str | int | _Value | None]]
     solution: dict[str, Any] | list[str] | str = {}
     title: str | None = None
+    author: str | None = None
+    copyright: str | None = None
     block: str = "#"
+    empty: str | int | None = 0
+    clues: Any = None
     zigzag: bool | None = None
     ours: _Extension = msgspec.field(name=_EXTENSION, default_factory=_Extension)
 
@@ -54,15 +61,19 @@ class _Ipuz(msgspec.Struct):
 def to_ipuz(puzzle: WordSearch) -> str:
     """A word search as the text of an ipuz file."""
     words = {"".join(puzzle.grid[r][c] or "" for r, c in word.cells): word for word in puzzle.words}
+    credits = {"author": html.escape(puzzle.author or "", quote=False), "copyright": puzzle.copyright}
+    version = puzzle._version()
     document = {
         "version": "http://ipuz.org/v2",
         "kind": [_KIND],
         "origin": "Letterloom",
         "title": html.escape(puzzle.title, quote=False),
+        **{name: text for name, text in credits.items() if text},
         "dimensions": {"width": len(puzzle.grid[0]), "height": len(puzzle.grid)},
         "puzzle": puzzle.grid,
         "solution": {key: {"cells": [[c, r] for r, c in word.cells]} for key, word in words.items()},
         _EXTENSION: {
+            **({"version": version} if version > 1 else {}),
             "fields": {name: value for name, value in to_document(puzzle).items() if name in _OWN_FIELDS},
             "entries": {key: (word.text, word.clue) for key, word in words.items()},
         },
@@ -82,9 +93,9 @@ def from_ipuz(value: Any, notify: Notify) -> dict[str, Any] | None:
         raise InputError(f"This is not a valid ipuz word search: {error}.") from None
     if file.zigzag:
         raise InputError("The words of this ipuz file may zigzag, and Letterloom's run straight.")
-    rows = [[_letter(cell, file.block) for cell in row] for row in file.puzzle]
+    rows = [[_letter(cell, file) for cell in row] for row in file.puzzle]
     solution = [file.solution] if isinstance(file.solution, str) else file.solution
-    groups = solution if isinstance(solution, dict) else dict.fromkeys(solution)
+    groups = {_plain(key): solution[key] if isinstance(solution, dict) else None for key in solution}
     limits.require_range(len(groups), 0, limits.ENTRIES, "The number of words in a puzzle")
     limits.require_range(max(map(len, groups), default=0), 0, 4 * limits.WORD_LETTERS, "The length of a word")
     copies: dict[str, list[Find]] = {key: [] for key in groups}
@@ -92,9 +103,9 @@ def from_ipuz(value: Any, notify: Notify) -> dict[str, Any] | None:
         copies[find.word].append(find)
     for key in (key for key, finds in copies.items() if not finds):
         notify(f"{quoted(key)} is nowhere in the grid.")
-    places = _chosen(copies, groups)
+    places, clues = _chosen(copies, groups), _clues(file.clues)
     words = [
-        dict(zip(("text", "clue"), file.ours.entries.get(key, (_plain(key), None)), strict=True))
+        dict(zip(("text", "clue"), file.ours.entries.get(key, (key, clues.get(cells(key)))), strict=True))
         | {"start": find.start, "end": find.end, "direction": find.direction}
         for key, find in places.items()
     ]
@@ -102,20 +113,28 @@ def from_ipuz(value: Any, notify: Notify) -> dict[str, Any] | None:
     return (
         {"directions": used or DIRECTIONS}
         | {name: it for name, it in file.ours.fields.items() if name in _OWN_FIELDS}
-        | {"format": FORMAT, "version": VERSION, "kind": "word-search", "grid": rows, "words": words}
+        | {"format": FORMAT, "version": file.ours.version, "kind": "word-search", "grid": rows, "words": words}
         | {"title": "Word search" if file.title is None else _plain(file.title)}
+        | {"author": _plain(file.author or "") or None, "copyright": html.unescape(file.copyright or "") or None}
     )
 
 
 def _plain(text: str) -> str:
     """The text of a field that may hold HTML."""
-    return html.unescape(re.sub(r"</?[a-z]+\s*/?>", "", text))
+    return html.unescape(_TAG.sub("", " ".join(filter(None, _BREAKS.split(text)))))
 
 
-def _letter(cell: str | int | _Value | None, block: str) -> str | None:
+def _clues(sets: Any) -> dict[Cells, str]:
+    """The clues that name their answers, by the answer's letters. They are a crossword's field, in its form."""
+    lists = [it for it in sets.values() if isinstance(it, list)] if isinstance(sets, dict) else []
+    named = (clue for clues in lists for clue in clues if isinstance(clue, dict))
+    return {cells(str(it["answer"])): _plain(str(it["clue"])) for it in named if it.get("answer") and it.get("clue")}
+
+
+def _letter(cell: str | int | _Value | None, file: _Ipuz) -> str | None:
     """The letter in a cell, or None for a block, an empty cell or an omitted one."""
     value = cell.value if isinstance(cell, _Value) else cell
-    return None if value in (None, 0, "", " ", block) else str(value)
+    return None if value in (None, "", " ", file.block, file.empty) or str(value) == file.empty else str(value)
 
 
 def _chosen(copies: dict[str, list[Find]], groups: dict[str, Any]) -> dict[str, Find]:
@@ -128,9 +147,10 @@ def _chosen(copies: dict[str, list[Find]], groups: dict[str, Any]) -> dict[str, 
     lines: list[set[Cell]] = []
     for key in sorted(groups, key=lambda key: -len(cells(key))):
         # With no cells to go by, take a copy that is not inside a longer word. A missing word is left to the checker.
-        apart = (it for it in copies[key] if not any({it.start, it.end} <= taken for taken in lines))
+        whole = fullest(copies[key])
+        apart = (it for it in whole if not any({it.start, it.end} <= taken for taken in lines))
         missing = Find(key, (0, 0), (0, max(0, len(cells(key)) - 1)), "E")
-        chosen[key] = _match(copies[key], ends[key]) or next(apart, None) or next(iter(copies[key]), missing)
+        chosen[key] = _match(copies[key], ends[key]) or next(apart, None) or next(iter(whole), missing)
         lines.append(set(line(chosen[key].start, chosen[key].end)))
     return {key: chosen[key] for key in groups}
 

@@ -26,5 +26,7 @@ KIND = Kind(
     in_books=InBooks("Word searches", text.book_rules, from_list=book.from_list, difficulty=book.difficulty),
     formats={".ipuz": to_ipuz},
     adopt=from_ipuz,
-    grid=lambda it: GridFile(Grid.from_rows(it.grid), [word.text for word in it.words], it.strip_accents),
+    grid=lambda it: GridFile(
+        Grid.from_rows(it.grid), [word.text for word in it.words], it.strip_accents, it._hidden_as()
+    ),
 )

@@ -19,9 +19,8 @@ from letterloom.kinds.word_search.maker import Design, Maker
 from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
 from letterloom.kinds.word_search.pick import suited_entries
 from letterloom.kinds.word_search.puzzle import WordSearch
-from letterloom.letters import cells
 from letterloom.levels import level_named
-from letterloom.search.entries import distinct_entries
+from letterloom.search.entries import distinct_entries, spelled
 from letterloom.search.grid import as_directions
 from letterloom.search.shapes import SHAPES, Shape, as_shape, as_size
 from letterloom.words.entry import Entry
@@ -79,7 +78,7 @@ def search_series(options: SearchOptions) -> Iterator[WordSearch]:
         except NoAnswerError:
             if fixed and pick:  # name a size that fits the worst draw, and so every other
                 kept, pool = (design.entries, list(map(Entry, theme))) if theme else ([], design.entries)
-                longest = sorted(pool, key=lambda entry: -len(cells(entry.text)))[:pick]
+                longest = sorted(pool, key=lambda entry: -len(spelled(entry.text)))[:pick]
                 Maker(replace(design, entries=[*kept, *longest]), seed, options.seconds).sized(fixed)
             raise
         if puzzle.grid not in made:

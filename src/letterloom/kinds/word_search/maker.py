@@ -13,6 +13,7 @@ from letterloom.kinds.word_search.puzzle import Placement, WordSearch
 from letterloom.letters import cells, is_right_to_left
 from letterloom.phrases import counted, first_few, quoted
 from letterloom.search.board import Board, Spot, tape_for
+from letterloom.search.entries import without_notes
 from letterloom.search.fill import add_decoys, fill, filler_pool
 from letterloom.search.grid import ROW_END, Direction, reading_order
 from letterloom.search.pack import Budget, crowd, fit_message, scatter, tighten, unplaced_letters
@@ -54,8 +55,9 @@ class Maker:
         """Encode the entries. With `seconds`, the search is bounded by time and no longer by work."""
         self._design, self._seed, self._rng = design, seed, Random(seed)
         self._blocked = finder_for(design.blocked, design.strip_accents)
-        self._entries = Finder([it.text for it in design.entries], design.strip_accents, self._blocked.codes)
-        spellings = [cells(entry.text, design.strip_accents) for entry in design.entries]
+        forms = {entry.text: without_notes(entry.text) for entry in design.entries}
+        self._entries = Finder(forms, design.strip_accents, self._blocked.codes, hidden_as=forms)
+        spellings = [cells(forms[entry.text], design.strip_accents) for entry in design.entries]
         message = cells(design.message or "", design.strip_accents)
         if design.message is not None and not message:
             raise InputError(f"The message {quoted(design.message)} has no letters.", option="message")

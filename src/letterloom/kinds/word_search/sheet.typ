@@ -5,7 +5,7 @@
 #import "../../render/templates/list.typ": listing, width-per-point
 
 // The grid as large as leaves room for a legible list: below it, beside it, or failing those on the next page.
-#let body(puzzle, height, solved) = {
+#let grid-and-list(puzzle, height, solved) = {
   let items = if solved { puzzle.answers } else { puzzle.labels }
   let list-at = listing.with(puzzle, items, width-per-point(items), puzzle.numbered and not solved)
   let tightest = least * cell-ratio(puzzle)
@@ -44,6 +44,13 @@
   let room = area.height - height-of(block(top))
   let size = choices.find(size => size <= body-size and list-at(size, area.width).height < room)
   top + list-at(if size == none { body-size } else { size }, area.width).body
+}
+
+// The page below its head, with any author and copyright at the foot.
+#let body(puzzle, height, solved) = if puzzle.credit == "" { grid-and-list(puzzle, height, solved) } else {
+  let credit = text(calc.max(least, 8pt), puzzle.credit)
+  place(bottom + center, credit)
+  grid-and-list(puzzle, height - height-of(credit) - gap, solved)
 }
 
 // The solved grid in its share of a page, or none if it would be too small there.

@@ -12,6 +12,7 @@ from letterloom.render.content import Content, prose
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
 from letterloom.render.text import columns, grid_text, numbered
+from letterloom.search.entries import without_notes
 from letterloom.search.grid import Grid, place
 
 # A row in one of these alphabets is set as a single run of Fira Mono, at a fraction of the cost of a run a cell.
@@ -23,7 +24,8 @@ def instructions(puzzle: WordSearch) -> str:
     task = "Solve the clues and find the answers" if has_clues(puzzle) else "Find the words"
     length = counted(len(cells(puzzle.message or "")), "leftover letter")
     secret = f" The first {length} spell a message." if puzzle.message else ""
-    return f"{task}. They run {_ways(puzzle)}.{secret}"
+    notes = " Leave out what is in brackets." if any(_has_note(it) and not it.clue for it in puzzle.words) else ""
+    return f"{task}. They run {_ways(puzzle)}.{notes}{secret}"
 
 
 def _ways(puzzle: WordSearch) -> str:
@@ -63,8 +65,19 @@ def listed(puzzle: WordSearch) -> list[Placement]:
 
 def label(word: Placement) -> str:
     """What the solver is given for an entry: itself, or its clue and the length of each of its words."""
-    lengths = ", ".join(str(len(part)) for part in map(cells, word.text.split()) if part)
+    hidden = without_notes(word.text) if _has_note(word) else word.text
+    lengths = ", ".join(str(len(part)) for part in map(cells, hidden.split()) if part)
     return f"{word.clue} ({lengths})" if word.clue else word.text
+
+
+def _has_note(word: Placement) -> bool:
+    """Whether an entry has letters in brackets that are not in the grid."""
+    return len(word.cells) < len(cells(word.text))
+
+
+def _credit(puzzle: WordSearch) -> str:
+    """Its author and copyright on one line, which is empty if it has neither."""
+    return " · ".join(filter(None, [puzzle.author, puzzle.copyright]))
 
 
 def plain(puzzle: WordSearch, width: int) -> list[str]:
@@ -74,6 +87,7 @@ def plain(puzzle: WordSearch, width: int) -> list[str]:
         grid_text(puzzle.grid),
         instructions(puzzle),
         numbered(labels) if has_clues(puzzle) else columns(labels, width),
+        *filter(None, [printable(_credit(puzzle))]),
     ]
 
 
@@ -109,6 +123,7 @@ def sheet(puzzle: WordSearch, style: Style) -> Content:
         "labels": labels,
         "answers": [prose(word.text) for word in words],
         "message": puzzle.message and prose(puzzle.message),
+        "credit": prose(_credit(puzzle)),
     }
 
 

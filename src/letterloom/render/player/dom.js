@@ -89,9 +89,14 @@ export function fold(word) {
 
 const segmenter = new Intl.Segmenter();
 
-/** The letters of a text, as a reader sees them. @param {string} text */
+/** The letters of a text, each with all its marks, as in letters.py. @param {string} text */
 export function letters(text) {
-  return Array.from(segmenter.segment(text), (part) => part.segment);
+  /** @type {string[]} */
+  const found = [];
+  for (const { segment } of segmenter.segment(text)) {
+    found.push(/^\p{M}/u.test(segment) ? (found.pop() ?? "") + segment : segment);
+  }
+  return found;
 }
 
 /** A text in capitals, with as many letters as before: ß stays. @param {string} text */
