@@ -83,12 +83,17 @@ def test_what_is_refused_by_name_is_left_out_of_a_draw(entries, named):
     assert named in str(refusal.value) and named in "".join(notices)
 
 
-@pytest.mark.parametrize("command", [("search", "make", "--words"), ("book", "-o", "b.pdf")])
-def test_one_kanji_stops_only_a_list_that_is_used_whole(run, write, command):
-    path = write("list.csv", (READING / "one-kanji.csv").read_bytes())
-    whole, drawn = run(*command, path), run(*command, path, "--pick", 2)
+def test_one_kanji_stops_only_a_list_that_is_used_whole(run):
+    command = ("search", "make", "--words", READING / "one-kanji.csv")
+    whole, drawn = run(*command), run(*command, "--pick", 2)
     assert whole.returncode == 2 and "犬" in whole.stderr
-    assert 'out of the draw: "犬"' in drawn.stderr and drawn.returncode == 0
+    assert drawn.returncode == 0 and 'out of the draw: "犬"' in drawn.stderr
+
+
+def test_a_book_draws_from_what_is_left(run, write):
+    command = ("book", write("list.txt", "well\nwe'll\nC++\njava\n"), "-o", "b.pdf")
+    whole, drawn = run(*command), run(*command, "--pick", 3)
+    assert (whole.returncode, drawn.returncode, drawn.stderr.count("Left 2 words out of the draw")) == (2, 0, 1)
 
 
 @pytest.mark.parametrize(("row", "start"), [("QXPERRO", 2), ("ELPERRO", 0)])
