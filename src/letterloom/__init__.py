@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from letterloom.api.graph import WordGraph as WordGraph
     from letterloom.api.grids import solve_search as solve_search
     from letterloom.api.reading import load as load
+    from letterloom.api.reading import open_list as open_list
     from letterloom.api.reading import read_words as read_words
     from letterloom.errors import InputError as InputError
     from letterloom.errors import LetterloomError as LetterloomError
@@ -52,6 +53,7 @@ _HOMES = {
     "make_doublet": "kinds.doublet.make",
     "make_ladder": "kinds.clue_ladder.make",
     "make_search": "kinds.word_search.make",
+    "open_list": "api.reading",
     "read_words": "api.reading",
     "save": "api.exporting",
     "solve_search": "api.grids",

@@ -4,7 +4,7 @@ Options are the fields of a dataclass, each annotated with an `Option`:
 
     lower_case: Annotated[bool, Option("Lower-case letters", "Fill the grid with lower-case letters.")] = False
 
-The annotation's type says how the option is given. One that admits a `Source` is a file, which the terminal opens
+The annotation's type says how the option is given. One that admits a path is a file, which the terminal opens
 by its path and a route takes only as contents.
 """
 
@@ -15,8 +15,6 @@ from os import PathLike
 from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
-
-from letterloom.files.source import Source
 
 Takes = Literal["switch", "number", "seconds", "date", "size", "text", "several", "pairs", "file"]
 
@@ -88,7 +86,7 @@ def _takes(annotation: Any) -> Takes:
     members = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else [annotation]
     types = {get_origin(member) or member for member in members}
     ways: list[tuple[set[type], Takes]] = [
-        ({Source}, "file"),
+        ({PathLike}, "file"),
         ({Mapping}, "pairs"),
         ({Iterable}, "several"),
         ({bool}, "switch"),

@@ -1,6 +1,6 @@
 """Gathering what a book is made from, and finding every fault in it before any work is done."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -39,9 +39,9 @@ def raise_all(faults: Sequence[LetterloomError]) -> None:
 class Gathering:
     """The lists, themes and finished puzzles of a book, in order, with the files read and the faults found."""
 
-    def __init__(self, encoding: str | None, strip_accents: bool, notify: Notify, is_pool: bool = False) -> None:
+    def __init__(self, opener: Callable[[PathLike], Source], strip_accents: bool, notify: Notify, is_pool: bool = False) -> None:
         """Begin with nothing. Each list `is_pool` if only some of its entries are to be drawn."""
-        self._encoding, self._strip_accents, self._notify, self._is_pool = encoding, strip_accents, notify, is_pool
+        self._opener, self._strip_accents, self._notify, self._is_pool = opener, strip_accents, notify, is_pool
         self.items: list[WordList | Theme | Puzzle] = []
         self.paths: list[Path] = []
         self.faults: list[LetterloomError] = []
@@ -71,7 +71,7 @@ class Gathering:
     def opened(self, path: PathLike) -> Source:
         """Read a file, noting it so that the book cannot be saved over it."""
         self.paths.append(Path(path))
-        return Source.open(path, self._encoding, self._notify)
+        return self._opener(path)
 
     @contextmanager
     def _noting_faults(self) -> Iterator[None]:

@@ -13,10 +13,13 @@ from letterloom.api.book_options import BookOptions, book_options
 from letterloom.api.book_puzzles import Order, Runner, at_level, dealt, filled, graded, levels_for, mixed
 from letterloom.api.book_sources import Gathering, Material, raise_all
 from letterloom.api.checking import require_sound
+from letterloom.api.reading import open_list
 from letterloom.api.showing import sheets_of
 from letterloom.errors import InputError, LetterloomError, Notify, require_choice, warn
 from letterloom.files.entries import Entries
 from letterloom.files.saving import require_not_input, require_savable, write_files
+from letterloom.files.overrule import Overrule
+from letterloom.files.saving import require_not_input, write_files
 from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme
 from letterloom.kinds import all_kinds, kind_of
@@ -80,17 +83,20 @@ def make_book(
     word search, or they take turns until there are `count`. `ladders` and `doublets` are mixed in evenly.
     If the sources have several faults, the error has a note for each of the others. `runner` may be an
     executor's `map`, to use more cores. The command's other `options`, such as `shape`, `lower_case`, `directions`
-    and `rungs`, have the names that the makers give them.
+    and `rungs`, have the names that the makers give them; and `layout`, `header`, `sheet` and `separator` are
+    those of `open_list`.
     """
     arguments, taken = locals() | options, {option.name: option for option in book_options()}
-    for name in options.keys() - taken.keys():
+    how = own_values(Overrule, options)
+    for name in options.keys() - taken.keys() - how.keys():
         raise TypeError(f"make_book() got an unexpected keyword argument {name!r}")
     book_page(trim)  # each argument is tried before the work, not after
     require_choice(level or "hard", list(LEVELS), "level")
     seed = seed_or_new(seed)
     rng, outputs = Random(seed), _outputs(path, save_puzzles)
 
-    found = Gathering(encoding, strip_accents, notify, is_pool=arguments.get("pick") is not None)
+    opener = partial(open_list, encoding=encoding, notify=notify, **how)
+    found = Gathering(opener, strip_accents, notify, is_pool=pick is not None)
     values = {name: arguments[name] for name in taken if name in arguments}
     values |= {name: found.opened(value) for name, value in values.items() if taken[name].is_path(value)}
     for source in [sources] if isinstance(sources, str | os.PathLike | Source | Puzzle | Mapping) else sources:

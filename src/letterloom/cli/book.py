@@ -5,10 +5,12 @@ import click
 from letterloom.api.book_options import BookOptions, book_options
 from letterloom.api.books import make_book
 from letterloom.cli import options
-from letterloom.cli.flags import Grouped, flags, given
+from letterloom.cli.flags import Grouped, flags, given, reading
 from letterloom.cli.parallel import in_parallel
 from letterloom.cli.paths import Files
+from letterloom.files.overrule import Overrule
 from letterloom.files.saving import require_not_input
+from letterloom.options import declared
 from letterloom.phrases import counted
 from letterloom.terminal import notify, say_json
 
@@ -20,7 +22,7 @@ from letterloom.terminal import notify, say_json
 @options.flag(
     "--save-puzzles", "Output", type=options.FILE, metavar="FILE.json", help="Keep the puzzles, for a reprint."
 )
-@options.encoding
+@reading
 @options.as_json
 def book(
     sources: tuple[str, ...], path: str, save_puzzles: str | None, encoding: str | None, as_json: bool, **_: object
@@ -35,7 +37,7 @@ def book(
       letterloom book --theme all --count 100 --large-print -o book.pdf
       letterloom book lists.csv --ladders 20 --trim 6x9 --title "Rainy Days" -o rainy.pdf
     """
-    values = given(book_options())
+    values = given([*book_options(), *declared(Overrule)])
     require_not_input(filter(None, [path, save_puzzles]), options.inputs())
     made = make_book(
         sources, path, save_puzzles=save_puzzles, encoding=encoding, notify=notify, runner=in_parallel, **values

@@ -1,16 +1,17 @@
 """Declared options as flags, and help that groups flags by their purpose."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from letterloom.cli.options import FILE, TEXT, F, Flag, opened
-from letterloom.options import Option
+from letterloom.cli.options import FILE, TEXT, F, Flag, encoding, opened
+from letterloom.files.overrule import Overrule
+from letterloom.options import Option, declared
 
-_GROUPS = ("Contents", "Book", "Words", "Grid", "Puzzle", "Answer", "Print", "Output")
+_GROUPS = ("Contents", "Book", "Words", "Grid", "Puzzle", "Answer", "Print", "Output", "Reading")
 _VALUES = {"number": "N", "seconds": "S", "size": "SIZE", "text": "TEXT", "several": "LIST", "file": "FILE"}
 
 
@@ -41,6 +42,11 @@ def flags(options: Iterable[Option]) -> Callable[[F], F]:
     return decorate
 
 
+def reading(command: F) -> F:
+    """Give a command the flags that say how its lists are read, which `opened` heeds."""
+    return flags(declared(Overrule))(encoding(command))
+
+
 def flag_name(option: Option) -> str:
     """What an option is called on the command line."""
     return option.flag or "--" + option.name.replace("_", "-")
@@ -50,7 +56,7 @@ def given(options: Iterable[Option]) -> dict[str, Any]:
     """The values of those options that the command line gives, as the library takes them, with files opened."""
     ctx = click.get_current_context()
     named = [it for it in options if ctx.get_parameter_source(it.name) is ParameterSource.COMMANDLINE]
-    return {option.name: _value(option, ctx.params) for option in named}
+    return {option.name: _value(option, ctx.params[option.name]) for option in named}
 
 
 def _flag(option: Option) -> Callable[[F], F]:
@@ -75,11 +81,10 @@ def seconds_above_zero(text: str) -> float:
     return float(seconds)
 
 
-def _value(option: Option, params: Mapping[str, Any]) -> object:
+def _value(option: Option, value: Any) -> object:
     """One flag's value, as the library takes it."""
-    value = params[option.name]
     if option.takes == "several":
         return [it.strip() for text in value for it in text.split(",") if it.strip()]
     if option.takes == "pairs":
         return dict(text.partition(":")[::2] for text in value)
-    return opened(value, params.get("encoding")) if option.is_path(value) else value
+    return opened(value) if option.is_path(value) else value

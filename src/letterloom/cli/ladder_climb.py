@@ -5,7 +5,7 @@ from datetime import date, datetime
 import click
 
 from letterloom.cli import options
-from letterloom.cli.flags import flags, given
+from letterloom.cli.flags import Grouped, flags, given, reading
 from letterloom.kinds.doublet.dialogue import play
 from letterloom.kinds.doublet.make import daily_options, doublet_series
 from letterloom.kinds.doublet.options import DoubletOptions
@@ -15,13 +15,13 @@ from letterloom.terminal import dialogue, notify
 _OPTIONS = declared(DoubletOptions, "rungs", "letters", "level", "words", "seed")
 
 
-@click.command()
+@click.command(cls=Grouped)
 @click.argument("ends", nargs=-1, type=options.TEXT, metavar="[START END | PUZZLE]")
 @click.option("--daily", is_flag=True, help="Play the puzzle that everyone has today.")
 @click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Another day's puzzle.")
 @flags(_OPTIONS)
-@options.encoding
-def climb(ends: tuple[str, ...], daily: bool, day: datetime | None, encoding: str | None, **_: object) -> None:
+@reading
+def climb(ends: tuple[str, ...], daily: bool, day: datetime | None, **_: object) -> None:
     """Type the steps from one word to another yourself.
 
     Any ladder counts, and par is the shortest there is. Give two words, a saved doublet, or nothing to be
@@ -44,6 +44,6 @@ def climb(ends: tuple[str, ...], daily: bool, day: datetime | None, encoding: st
         if len(ends) == 1:
             from letterloom.cli.games import play_saved
 
-            play_saved(options.opened(ends[0], encoding), "ladder climb", lists=chosen.lists)
+            play_saved(options.opened(ends[0]), "ladder climb", lists=chosen.lists)
         else:
             play(next(doublet_series(chosen)), chosen.lists, today)

@@ -5,7 +5,7 @@ from random import Random
 import click
 
 from letterloom.cli import options
-from letterloom.cli.flags import flags
+from letterloom.cli.flags import Grouped, flags, reading
 from letterloom.errors import NoAnswerError
 from letterloom.files.documents import holds_document
 from letterloom.kinds.clue_ladder.dialogue import take_guesses
@@ -18,7 +18,7 @@ from letterloom.terminal import ask, dialogue, positive_number, say
 from letterloom.words.word import Word
 
 
-@click.command()
+@click.command(cls=Grouped)
 @click.argument("dictionary", type=options.FILE, required=False)
 @click.option("--rungs", type=click.IntRange(min=1), metavar="N", help="How many words, instead of being asked.")
 @click.option("--letters", type=click.IntRange(min=1), metavar="N", help="How many letters, instead of being asked.")
@@ -27,7 +27,7 @@ from letterloom.words.word import Word
 )
 @flags(declared(ClueOptions, "level"))
 @options.seed
-@options.encoding
+@reading
 def play(
     dictionary: str | None,
     rungs: int | None,
@@ -35,7 +35,6 @@ def play(
     lives: int,
     level: str,
     seed: int | None,
-    encoding: str | None,
 ) -> None:
     """Guess a ladder from its clues.
 
@@ -46,7 +45,7 @@ def play(
     Example:
       letterloom ladder play --rungs 6 --letters 4 --lives 3
     """
-    source = options.opened_if_given(dictionary, encoding)
+    source = options.opened_if_given(dictionary)
     with dialogue():
         if source and holds_document(source):
             from letterloom.cli.games import play_saved

@@ -10,7 +10,7 @@ import click
 from letterloom.api.answers import Answer, LadderFinder
 from letterloom.api.graph import ApartError
 from letterloom.cli import options
-from letterloom.cli.flags import Grouped, flags, given, seconds_above_zero
+from letterloom.cli.flags import Grouped, flags, given, reading, seconds_above_zero
 from letterloom.errors import InputError, NoAnswerError
 from letterloom.letters import fold, printable
 from letterloom.options import declared
@@ -34,7 +34,7 @@ _answers = partial(options.flag, group="Answer")
     "--seconds", type=seconds_above_zero, metavar="S", help="How long --long or --longest may take.  [--longest: 60]"
 )
 @options.seed
-@options.encoding
+@reading
 @options.as_json
 def solve(
     ends: tuple[str, ...],
@@ -45,7 +45,6 @@ def solve(
     seconds: float | None,
     pairs: str | None,
     seed: int | None,
-    encoding: str | None,
     as_json: bool,
     **_: object,
 ) -> None:
@@ -71,7 +70,7 @@ def solve(
         nothing = {"count": 0, "ladders": []} if every else {}
 
     status = 0
-    for line, pair in _pairs(pairs, encoding) if pairs else [(0, list(ends))]:
+    for line, pair in _pairs(pairs) if pairs else [(0, list(ends))]:
         answer: Answer = {"start": None, "end": None, "steps": None, "ladder": None, **nothing}
         if len(pair) == 2:
             answer |= _answer(find, *map(fold, pair))
@@ -87,19 +86,19 @@ def solve(
     sys.exit(int(status))
 
 
-@click.command()
+@click.command(cls=Grouped)
 @click.argument("wordlist", type=options.FILE, required=False)
 @click.option("--long", is_flag=True, help="Find a very long ladder instead of the shortest.")
 @options.seed
-@options.encoding
-def explore(wordlist: str | None, long: bool, seed: int | None, encoding: str | None) -> None:
+@reading
+def explore(wordlist: str | None, long: bool, seed: int | None, **_: object) -> None:
     """Ask for ladders until you enter an empty start word.
 
     \b
     Example:
       letterloom ladder explore words5.txt
     """
-    finder = LadderFinder(words=options.opened_if_given(wordlist, encoding))
+    finder = LadderFinder(words=options.opened_if_given(wordlist))
     graph, find = finder.graph, partial(finder.long, seed=seed or 0) if long else finder.shortest
 
     def known(typed: str) -> str:
@@ -119,11 +118,13 @@ def explore(wordlist: str | None, long: bool, seed: int | None, encoding: str | 
                 say(answer.get("error", f"No ladder from {start} to {end}."))
 
 
-def _pairs(path: str, encoding: str | None) -> Sequence[tuple[int, list[str]]]:
+def _pairs(
+    path: str,
+) -> Sequence[tuple[int, list[str]]]:
     """The words on each line of a file, with its number."""
     from letterloom.files.pairs import read_pairs
 
-    return read_pairs(options.opened(path, encoding))
+    return read_pairs(options.opened(path))
 
 
 def _answer(find: Callable[[str, str], Answer], start: str, end: str) -> Answer:

@@ -6,26 +6,26 @@ from letterloom import limits
 from letterloom.api.answers import LadderFinder
 from letterloom.api.graph import WordGraph
 from letterloom.cli import options
-from letterloom.cli.flags import flags
+from letterloom.cli.flags import Grouped, flags, reading
 from letterloom.options import declared
 from letterloom.terminal import paint, say, say_json
 
 _HEADINGS = ("letters", "words", "edges", "groups", "isolated", "largest", "diameter")
 
 
-@click.command()
+@click.command(cls=Grouped)
 @flags(declared(LadderFinder, "words"))
 @click.option("--letters", type=click.IntRange(1, limits.WORD_LETTERS), metavar="N", help="Only this word length.")
-@options.encoding
+@reading
 @options.as_json
-def stats(words: str | None, letters: int | None, encoding: str | None, as_json: bool) -> None:
+def stats(words: str | None, letters: int | None, as_json: bool, **_: object) -> None:
     """Count the links and groups of each word length, and find the hardest pair.
 
     \b
     Example:
       letterloom ladder stats --letters 5
     """
-    rows = WordGraph(options.opened_if_given(words, encoding)).stats(letters)
+    rows = WordGraph(options.opened_if_given(words)).stats(letters)
     if not as_json:
         say(paint(" ".join(f"{heading:>8}" for heading in _HEADINGS) + "  hardest pair"))
     for row in rows:

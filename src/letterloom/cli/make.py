@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from letterloom.cli import options
-from letterloom.cli.flags import Grouped, flag_name, flags
+from letterloom.cli.flags import Grouped, flag_name, flags, reading
 from letterloom.cli.output import deliver, output_flags
 from letterloom.kinds import all_kinds
 from letterloom.kinds.kind import Kind
@@ -33,7 +33,7 @@ def make_command(group: str) -> Callable[[Callable[..., None]], click.Command]:
         options.flag("--kind", "Puzzle", type=click.Choice(names), default=names[0], show_default=True),
         flags(options_of(group)),
         options.flag("--count", "Puzzle", default=1, metavar="N", help="How many different puzzles to make."),
-        options.encoding,
+        reading,
         output_flags(all_kinds(group)),
     ]
 

@@ -8,11 +8,15 @@ from typing import Any, TypeVar
 import click
 
 from letterloom.cli.paths import OneFile, files_named
+from letterloom.files.overrule import Overrule
 from letterloom.files.source import Source
+from letterloom.options import own_values
 from letterloom.terminal import notify
 from letterloom.words.entry import Entry
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".json", ".gz")
 
 
 def _text(value: str) -> str:
@@ -40,19 +44,23 @@ FILE = OneFile()
 
 seed = flag("--seed", "Other", type=int, metavar="N", help="Make every random choice repeatable.")
 as_json = flag("--json as_json", "Output", is_flag=True, help="Print JSON, one value a line.")
-encoding = flag("--encoding", "Other", metavar="NAME", help="The files' encoding, if it cannot be told (cp1251, say).")
+encoding = flag(
+    "--encoding", "Reading", metavar="NAME", help="The files' encoding, if it cannot be told (cp1251, say)."
+)
 output = partial(flag, "-o --output path", "Output", type=FILE)
 
 
-def opened(path: str, encoding: str | None) -> Source:
-    """Read a file, noting it as an input of this run so that no output can replace it."""
+def opened(path: str) -> Source:
+    """Take a file as the flags describe it, noting it as an input of this run so that no output can replace it."""
     inputs().append(path)
-    return Source.open(path, encoding, notify)
+    params = click.get_current_context().params
+    told = Overrule(**own_values(Overrule, params))
+    return Source.open(path, params.get("encoding"), notify).read_as(told)
 
 
-def opened_if_given(path: str | None, encoding: str | None) -> Source | None:
+def opened_if_given(path: str | None) -> Source | None:
     """Read a file that may not have been named."""
-    return None if path is None else opened(path, encoding)
+    return None if path is None else opened(path)
 
 
 def inputs() -> list[str]:
@@ -70,15 +78,13 @@ def split_at_commas(given: Iterable[str]) -> list[str]:
     return [word for words in parts for word in words if word.strip()]
 
 
-def entries_given(
-    given: Iterable[str], words: Source | None, encoding: str | None, most: int | None = None
-) -> list[Entry]:
+def entries_given(given: Iterable[str], words: Source | None, most: int | None = None) -> list[Entry]:
     """The entries named as arguments and in `--words`. An argument such as list.txt is meant as a file."""
     from letterloom.files.entries import entries_of
 
     entries = []
     for text in given:
-        is_file = text == "-" or text.lower().endswith((".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".gz"))
-        for part in [opened(it, encoding) for it in files_named(text)] if is_file else [split_at_commas([text])]:
+        is_file = text == "-" or text.lower().endswith(_LIST_SUFFIXES)
+        for part in [opened(it) for it in files_named(text)] if is_file else [split_at_commas([text])]:
             entries += entries_of(part, most)
     return entries + entries_of(words or (), most)

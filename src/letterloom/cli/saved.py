@@ -8,7 +8,7 @@ import click
 from letterloom.api.checking import OwnLists, report_on, require_sound
 from letterloom.api.reading import read_puzzles
 from letterloom.cli import options
-from letterloom.cli.flags import Grouped, flags, given
+from letterloom.cli.flags import Grouped, flags, given, reading
 from letterloom.cli.output import deliver, output_flags
 from letterloom.cli.paths import Files
 from letterloom.errors import InputError
@@ -22,12 +22,12 @@ from letterloom.terminal import explained, notify, paint, say, say_json
 _puzzles = click.argument("paths", cls=Files, required=True, metavar="PUZZLE...")
 
 
-@click.command()
+@click.command(cls=Grouped)
 @_puzzles
 @flags(declared(OwnLists))
-@options.encoding
+@reading
 @options.as_json
-def check(paths: tuple[str, ...], encoding: str | None, as_json: bool, **_: object) -> None:
+def check(paths: tuple[str, ...], as_json: bool, **_: object) -> None:
     """Verify saved or hand-edited puzzles, and name each fault.
 
     \b
@@ -37,7 +37,7 @@ def check(paths: tuple[str, ...], encoding: str | None, as_json: bool, **_: obje
     lists, status = OwnLists(**given(declared(OwnLists))).read(), 0
     for path in paths:
         try:
-            puzzles = read_puzzles(options.opened(path, encoding))
+            puzzles = read_puzzles(options.opened(path))
         except InputError as error:
             notify(f"Error: {explained(error)}")
             status = 2
@@ -58,9 +58,9 @@ def check(paths: tuple[str, ...], encoding: str | None, as_json: bool, **_: obje
 @click.command(cls=Grouped)
 @_puzzles
 @flags(declared(OwnLists))
-@options.encoding
+@reading
 @output_flags(all_kinds())
-def export(paths: tuple[str, ...], encoding: str | None, **_: object) -> None:
+def export(paths: tuple[str, ...], **_: object) -> None:
     """Turn saved puzzles into another format.
 
     \b
@@ -68,7 +68,7 @@ def export(paths: tuple[str, ...], encoding: str | None, **_: object) -> None:
       letterloom export pets.json ladder.json -o homework.pdf
     """
     lists = OwnLists(**given(declared(OwnLists))).read()
-    puzzles = [puzzle for path in paths for puzzle in read_puzzles(options.opened(path, encoding))]
+    puzzles = [puzzle for path in paths for puzzle in read_puzzles(options.opened(path))]
     deliver(_checked(puzzles, lists), list(map(kind_of, puzzles)), lists)
 
 

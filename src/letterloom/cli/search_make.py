@@ -12,7 +12,7 @@ from letterloom.options import declared
 
 @make_command("search")
 @click.argument("typed", nargs=-1, type=options.TEXT, metavar="[WORD]...")
-def make(kind: str, count: int, typed: tuple[str, ...], encoding: str | None, **_: object) -> None:
+def make(kind: str, count: int, typed: tuple[str, ...], **_: object) -> None:
     """Make a checked word search: every word in it, each just once, and nothing rude.
 
     \b
@@ -27,5 +27,5 @@ def make(kind: str, count: int, typed: tuple[str, ...], encoding: str | None, **
         raise click.UsageError("Give some words, or --words FILE, or --theme NAME.")
     if typed:
         most = None if "pick" in values else limits.ENTRIES
-        values["words"] = options.entries_given(typed, values.get("words"), encoding, most)
+        values["words"] = options.entries_given(typed, values.get("words"), most)
     make_and_deliver("search", kind_named(kind), values, count)

@@ -7,7 +7,7 @@ import click
 
 from letterloom.api.grids import GridQuestion, grid_answer, grid_in
 from letterloom.cli import options
-from letterloom.cli.flags import flags, given
+from letterloom.cli.flags import Grouped, flags, given, reading
 from letterloom.files.source import Source
 from letterloom.letters import printable
 from letterloom.options import declared
@@ -17,13 +17,13 @@ from letterloom.terminal import has_colour, notify, paint, say, say_json, screen
 from letterloom.terminal.grids import COLOURS, numbered_grid
 
 
-@click.command()
+@click.command(cls=Grouped)
 @click.argument("grid", type=options.FILE)
 @click.argument("typed", nargs=-1, type=options.TEXT, metavar="[WORD]...")
 @flags(declared(GridQuestion))
-@options.encoding
+@reading
 @options.as_json
-def solve(grid: str, typed: tuple[str, ...], encoding: str | None, as_json: bool, **_: object) -> None:
+def solve(grid: str, typed: tuple[str, ...], as_json: bool, **_: object) -> None:
     """Find every occurrence of words in a grid.
 
     GRID is a file in any form, or a puzzle string. With no words given, it looks for the puzzle's own
@@ -35,11 +35,11 @@ def solve(grid: str, typed: tuple[str, ...], encoding: str | None, as_json: bool
       letterloom search solve 'C A T$O X E$W E N'
     """
     is_typed = ROW_END in grid and not os.path.exists(grid)  # noqa: PTH110 (a long string makes Path raise)
-    file = grid_in(Source("The puzzle string", os.fsencode(grid)) if is_typed else options.opened(grid, encoding))
+    file = grid_in(Source("The puzzle string", os.fsencode(grid)) if is_typed else options.opened(grid))
     values = given(declared(GridQuestion))
     if values.get("min_length", 1) < 1:
         raise click.UsageError("--min-length must be 1 or more.")
-    values["words"] = options.entries_given(typed, values.get("words"), encoding) or None
+    values["words"] = options.entries_given(typed, values.get("words")) or None
     solution = GridQuestion(**values).solve(file, notify)
     if as_json:
         say_json(grid_answer(solution))

@@ -106,7 +106,9 @@ def _mended(source: Source) -> str:
     encoding = max(_LEGACY, key=lambda name: _plausibility(sample.decode(name, "replace")))
     for i, line in bad.items():
         lines[i] = line.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace").encode()
-    source.notify(f"{source.name}: read {counted(len(bad), 'line')} as {_LEGACY[encoding]}, not being UTF-8.")
+    word = next((it for i in bad for it in re.split(r"[ -@\t\r\n]", lines[i].decode()) if not it.isascii()), "")
+    reading = f"read {counted(len(bad), 'line')} as {_LEGACY[encoding]}, not being UTF-8, which gives {quoted(word)}."
+    source.notify(f"{source.name}: {reading}{source.advice('If that is wrong', 'encoding')}")
     return b"".join(lines).decode()
 
 

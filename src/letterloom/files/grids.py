@@ -2,17 +2,18 @@
 
 import re
 
+from letterloom.files.column_names import role_named
 from letterloom.files.decoding import text_of
 from letterloom.files.grid_lines import HOLE_MARKS, Line, find_grid, lines_of
 from letterloom.files.source import Source
-from letterloom.files.tables import WORD_HEADERS, is_spreadsheet, sheet_rows
+from letterloom.files.workbooks import is_workbook, workbook_table
 from letterloom.search.grid import Grid, GridFile
 from letterloom.search.solve import Finder
 
 
 def read_grid(source: Source) -> GridFile:
     """The grid in a file of text or a spreadsheet."""
-    text = "\n".join(map("\t".join, _sheet_lines(source))) if is_spreadsheet(source) else text_of(source)
+    text = "\n".join(map("\t".join, _sheet_lines(source))) if is_workbook(source) else text_of(source)
     lines = lines_of(source, text)
     block, grid = find_grid(source, lines)
     above = [line for line in lines if line.number < block[0].number]
@@ -22,7 +23,7 @@ def read_grid(source: Source) -> GridFile:
 def _sheet_lines(source: Source) -> list[list[str]]:
     """A sheet's rows with its blank ones put back, since they set the grid apart from what is around it."""
     lines: list[list[str]] = []
-    for row in sheet_rows(source):
+    for row in workbook_table(source).rows:
         lines += [[]] * min(2, row.line - 1 - len(lines)) + [row.cells]
     return lines
 
@@ -41,7 +42,7 @@ def _listed_words(source: Source, grid: Grid, above: list[Line], below: list[Lin
                 items = pieces
         is_prose = listed.rstrip().endswith((".", "!")) and listed.count(" ") > 3
         could_be_title = line in above[:1] or (line in above and " " in listed.strip())
-        is_title = len(items) == 1 and (WORD_HEADERS.fullmatch(items[0].lower()) or (could_be_title and not heading))
+        is_title = len(items) == 1 and (role_named(items[0]) == "word" or (could_be_title and not heading))
         if is_prose or (is_title and not Finder(items).find(grid)):
             skipped.append((line.number, line.text.strip()))
         else:

@@ -4,14 +4,16 @@ import re
 
 from letterloom.files.decoding import text_of
 from letterloom.files.source import Source
-from letterloom.files.tables import Row, delimited_rows, is_spreadsheet, sheet_rows
+from letterloom.files.tables import Row, delimited_rows
+from letterloom.files.workbooks import is_workbook, workbook_table
 
 _HEADERS = (["start", "end"], ["start", "word", "end", "word"], ["from", "to"])
 
 
 def read_pairs(source: Source) -> list[Row]:
     """The words on each line. A line that has not two is kept, for the caller to answer in its place."""
-    rows = sheet_rows(source) if is_spreadsheet(source) else delimited_rows(text_of(source), "\t")
+    rows = workbook_table(source).rows if is_workbook(source) else delimited_rows(text_of(source).split("\n"), "\t")
+    rows = [row for row in rows if not row.text.startswith(("#", "```"))]
     pairs = [Row(row.line, re.findall(r'[^\s,;"|]+', re.sub("-+>|→", " ", row.text))) for row in rows]
     if pairs and [word.lower() for word in pairs[0].cells] in _HEADERS:
         header = pairs.pop(0)

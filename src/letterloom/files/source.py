@@ -9,6 +9,7 @@ from typing import IO, Self
 
 from letterloom import limits
 from letterloom.errors import InputError, Notify, warn
+from letterloom.files.overrule import Overrule
 from letterloom.phrases import counted, first_few, quoted
 
 PathLike = str | os.PathLike[str]
@@ -23,6 +24,7 @@ class Source:
     encoding: str | None = None
     notify: Notify = warn
     option: str | None = None  # the field of a form that it came from, which its refusals then name
+    overrule: Overrule = Overrule()  # noqa: RUF009 - it is frozen
 
     @classmethod
     def open(cls, path: PathLike, encoding: str | None = None, notify: Notify = warn) -> Self:
@@ -58,6 +60,14 @@ class Source:
     def in_field(self, option: str) -> Self:
         """The same file, known to have come from a field of a form."""
         return replace(self, option=option)
+
+    def read_as(self, overrule: Overrule) -> Self:
+        """The same file, with what its giver says of it."""
+        return replace(self, overrule=overrule)
+
+    def advice(self, lead: str, option: str) -> str:
+        """A sentence that names an option. A form needs none, having the choice beside the file."""
+        return "" if self.option else f" {lead}, use --{option}."
 
     @property
     def suffix(self) -> str:

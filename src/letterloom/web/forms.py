@@ -13,24 +13,14 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, defstruct
 
 from letterloom.errors import LetterloomError, Notify, require_choice
+from letterloom.files.overrule import Overrule
 from letterloom.files.source import Source
-from letterloom.options import MORE, Choice, Option, Takes
+from letterloom.options import MORE, Choice, Option, Takes, declared
 
 
 class Form(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The JSON of a request, in which a misspelled key is refused."""
 
-
-class Uploaded(Form, frozen=True):
-    """An uploaded file. Its name gives its format and appears in messages."""
-
-    name: str
-    data: bytes
-    encoding: str | None = None
-
-
-Upload = str | Uploaded
-"""Pasted text, or a file."""
 
 _TYPES: dict[Takes, Any] = {
     "switch": bool,
@@ -41,7 +31,6 @@ _TYPES: dict[Takes, Any] = {
     "text": str,
     "several": str | list[str],
     "pairs": dict[str, str],
-    "file": Upload,
 }
 
 
@@ -52,6 +41,23 @@ def form_for(name: str, options: Iterable[Option], base: type[Form] = Form, **co
         for it in options
     ]
     return defstruct(name, keys, bases=(base,), kw_only=True, **config)
+
+
+_Told = form_for("_Told", declared(Overrule))
+
+
+class Uploaded(_Told, frozen=True, kw_only=True):  # type: ignore[call-arg, misc, valid-type]
+    """An uploaded file, with what is said of its layout. Its name gives its format and appears in messages."""
+
+    name: str
+    data: bytes
+    encoding: str | None = None
+
+
+Upload = str | Uploaded
+"""Pasted text, or a file."""
+
+_TYPES["file"] = Upload
 
 
 def given(form: Form, options: Iterable[Option], notify: Notify) -> dict[str, Any]:
@@ -68,7 +74,8 @@ def source_of(upload: Upload, option: str, notify: Notify) -> Source:
     """The upload in a field, as a file whose refusals name that field."""
     file = upload if isinstance(upload, Uploaded) else Uploaded(name=f"Your {option}", data=upload.encode())
     with blaming(option):
-        return Source.of(file.name, file.data, file.encoding, notify).in_field(option)
+        told = Overrule(**given(file, declared(Overrule), notify))
+        return Source.of(file.name, file.data, file.encoding, notify).in_field(option).read_as(told)
 
 
 @contextmanager
