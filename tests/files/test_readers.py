@@ -166,7 +166,7 @@ def test_a_cover_sheet_is_passed_over():
 def test_a_further_column_is_no_part_of_a_definition():
     notices = []
     assert read_dictionary(source("cat\tn.\tA pet\tchecked", notices=notices)) == {"cat": ["A pet"]}
-    assert "column 3" in notices[0]
+    assert 'column 4, "checked"' in notices[0]
 
 
 def test_blank_lines_are_no_part_of_a_shape():

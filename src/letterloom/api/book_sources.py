@@ -39,7 +39,9 @@ def raise_all(faults: Sequence[LetterloomError]) -> None:
 class Gathering:
     """The lists, themes and finished puzzles of a book, in order, with the files read and the faults found."""
 
-    def __init__(self, opener: Callable[[PathLike], Source], strip_accents: bool, notify: Notify, is_pool: bool = False) -> None:
+    def __init__(
+        self, opener: Callable[[PathLike], Source], strip_accents: bool, notify: Notify, is_pool: bool = False
+    ) -> None:
         """Begin with nothing. Each list `is_pool` if only some of its entries are to be drawn."""
         self._opener, self._strip_accents, self._notify, self._is_pool = opener, strip_accents, notify, is_pool
         self.items: list[WordList | Theme | Puzzle] = []

@@ -17,9 +17,8 @@ from letterloom.api.reading import open_list
 from letterloom.api.showing import sheets_of
 from letterloom.errors import InputError, LetterloomError, Notify, require_choice, warn
 from letterloom.files.entries import Entries
-from letterloom.files.saving import require_not_input, require_savable, write_files
 from letterloom.files.overrule import Overrule
-from letterloom.files.saving import require_not_input, write_files
+from letterloom.files.saving import require_not_input, require_savable, write_files
 from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme
 from letterloom.kinds import all_kinds, kind_of

@@ -10,9 +10,10 @@ import click
 from letterloom.cli.paths import OneFile, files_named
 from letterloom.files.overrule import Overrule
 from letterloom.files.source import Source
+from letterloom.files.tables import Purpose
 from letterloom.options import own_values
 from letterloom.terminal import notify
-from letterloom.words.entry import Entry
+from letterloom.words.entry import WordList
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -78,13 +79,16 @@ def split_at_commas(given: Iterable[str]) -> list[str]:
     return [word for words in parts for word in words if word.strip()]
 
 
-def entries_given(given: Iterable[str], words: Source | None, most: int | None = None) -> list[Entry]:
+def list_given(
+    given: Iterable[str], words: Source | None, most: int | None = None, purpose: Purpose = "entries"
+) -> WordList:
     """The entries named as arguments and in `--words`. An argument such as list.txt is meant as a file."""
-    from letterloom.files.entries import entries_of
+    from letterloom.files.entries import list_of
 
-    entries = []
+    parts: list[Source | list[str]] = []
     for text in given:
         is_file = text == "-" or text.lower().endswith(_LIST_SUFFIXES)
-        for part in [opened(it) for it in files_named(text)] if is_file else [split_at_commas([text])]:
-            entries += entries_of(part, most)
-    return entries + entries_of(words or (), most)
+        parts += map(opened, files_named(text)) if is_file else [split_at_commas([text])]
+    lists = [list_of(part, most, purpose) for part in ([*parts, words] if words else parts)]
+    titles = [it.title for it in lists if it.title]
+    return WordList(" and ".join(titles), [entry for it in lists for entry in it.entries], "")

@@ -41,7 +41,7 @@ def play(puzzle: str | None, theme: str | None, level: str, seed: int | None) ->
         elif puzzle:
             from letterloom.cli.games import play_saved
 
-            play_saved(options.opened(puzzle, None), "search play")
+            play_saved(options.opened(puzzle), "search play")
         elif theme:
             name = rng.choice(themes()).name if theme == "any" else theme
             hunt(make_search(theme=name, size=12, level=level, seed=seed))

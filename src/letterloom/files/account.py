@@ -85,7 +85,7 @@ class Account:
         clued = [entry for entry in self.entries if entry.clue]
         found = counted(len(self.entries), "word")
         if clued:
-            found += " with clues" if len(clued) == len(self.entries) else f", {len(clued):,} with a clue"
+            found += " with clues" if len(clued) == len(self.entries) > 1 else f", {len(clued):,} with a clue"
         for text, clue in (clued or self.entries)[:1]:
             found += f", such as {quoted(text)}" + (f" ({quoted(clue)[1:-1]})" if clue else "")
         if self.purpose == "book" and len(self.lists) > 1:
@@ -128,15 +128,15 @@ class Account:
             line, cells = row
             spare = self._take_others(row, others) if others else ""
             if form in ("rows", "columns"):
-                for word in words_on(row, roles):
-                    self._add(line, word, "", marker)
+                for text in words_on(row, roles):
+                    self._add(line, text, "", marker)
                 continue
             cells = cells + [""] * (len(roles) - len(cells))
-            for word, columns_ in clues.items():
+            for word, clued_by in clues.items():
                 clue = (
-                    cells[columns_[0]]
-                    if len(columns_) == 1
-                    else joiner.join(filter(None, [cells[i] for i in columns_]))
+                    cells[clued_by[0]]
+                    if len(clued_by) == 1
+                    else joiner.join(filter(None, [cells[i] for i in clued_by]))
                 )
                 self._add(line, cells[word], clue or spare, marker)
         self.lists = [it for it in self.lists if it.entries or self._keeps_empty(it)]
@@ -156,6 +156,8 @@ class Account:
                 continue
             if role == "title":
                 titles.append(cell)
+            elif len(cell) == 1 and not cell.isalnum():
+                self.aside["the bullet"].append(cell)
             elif role != "part":
                 self.aside[f"from column {column + 1},"].append(cell)
             elif len(row.cells) == column + 1 and not PART_OF_SPEECH.fullmatch(cell):

@@ -1,7 +1,6 @@
 """The layout of a table: what the user says that it is, and otherwise one guess."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from letterloom.files.column_names import plain_name, role_named
@@ -14,6 +13,7 @@ PART_OF_SPEECH = re.compile(
     r"(?i)|[a-z]|(\w{1,6}\.[ &,/]*)+|noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep(osition)?|conj(unction)?"
     r"|interj(ection)?|det(erminer)?|article|num(ber|eral)?"
 )
+_CLUE_LIKE = re.compile(r"(an?|the|to|it|[A-Z][a-z]*) [a-z]|.*\.$")
 
 
 class Layout(NamedTuple):
@@ -41,7 +41,8 @@ def layout_of(table: Table, purpose: Purpose, told: Overrule, is_table: bool) ->
 
     form, roles = told.form, told.roles or list(table.roles if is_declared else [])
     if not form and not roles:
-        may_be_lists = purpose == "book" and list(marks.values()).count("title") < 2
+        titles = list(marks.values()).count("title")
+        may_be_lists = purpose == "book" and titles < 2
         if len(names) - names.count("") > 1 and {role_named(it) for it in names} == {"title"}:
             form, marks = "columns", {n: mark for n, mark in marks.items() if mark != "header"}
         elif len(names) - names.count("") > 1 and any(map(role_named, names)):
@@ -50,7 +51,7 @@ def layout_of(table: Table, purpose: Purpose, told: Overrule, is_table: bool) ->
             form = "rows" if may_be_lists and "title" in roles and "clue" not in roles and are_several else None
         elif may_be_lists and (found := _book_layout(body)):
             form, roles = found
-        elif purpose != "dictionary" and _are_all_words(body, columns, purpose):
+        elif purpose != "dictionary" and _are_all_words(body, columns, purpose, max(titles, 1)):
             form = "words"
         else:
             roles = _word_and_clue(body, columns, purpose, table.separator)
@@ -66,7 +67,7 @@ def layout_of(table: Table, purpose: Purpose, told: Overrule, is_table: bool) ->
     return Layout(roles + [roles[-1] if goes_on else "skip"] * (width - len(roles)), marks, form)
 
 
-def words_on(row: Row, roles: Sequence[str]) -> list[str]:
+def words_on(row: Row, roles: list[str]) -> list[str]:
     """The words of a row that is a list. One cell may hold them all."""
     padded = [*roles, *roles[-1:] * len(row.cells)]
     cells = [cell for role, cell in zip(padded, row.cells, strict=False) if role == "word" and cell]
@@ -83,16 +84,18 @@ def _named_roles(names: list[str], columns: list[int], purpose: Purpose) -> list
     named, roles = list(map(role_named, names)), ["skip"] * len(names)
     if purpose == "book" and "title" not in named and named[0] is None and 0 in columns:
         named[0] = "title"
-    for role, fits in [
+    wanted: list[tuple[str, list[str | None]]] = [
         ("word", ["word", "language", None, "title", "clue", "skip"]),
         ("clue", ["clue", "language", "word"]),
         ("title", ["title"]),
         ("fact", ["fact"]),
-    ]:
+    ]
+    for role, fits in wanted:
         free = [
             i for fit in fits for i, it in enumerate(named) if it == fit and roles[i] == "skip" and (it or i in columns)
         ]
         if role == "title":
+            free = [i for i in free if purpose == "book" or i in columns]  # a unit's number is no title for a sheet
             free.sort(key=lambda i: not {"title", "theme", "topic"} & set(plain_name(names[i])))
         for i in free:
             if i == free[0] or (
@@ -115,9 +118,9 @@ def _book_layout(rows: list[Row]) -> tuple[str | None, list[str]] | None:
     )
     if is_narrow and 3 * len(set(titles) - {""}) <= 2 * len(rows):  # the titles repeat, or are blank below the first
         return None, [*roles, "clue"]
-    if all(it[:1].isupper() for it in rows[0].cells[left:]) and all(it[:1].islower() or not it for it in titles[1:]):
-        if len(rows) > 2 and all(it.count(" ") < 2 for row in rows[1:] for it in row.cells):
-            return "columns", roles
+    are_capitals_on_top = all(it[:1].isupper() for it in rows[0].cells[left:])
+    if are_capitals_on_top and len(rows) > 2 and all(it.islower() or not it for it in titles[1:]) and lists[0][1:]:
+        return "columns", roles
     return ("rows", roles) if 2 * sum(len(it) > 1 and _are_words(it) for it in lists) > len(rows) else None
 
 
@@ -127,10 +130,10 @@ def _are_words(cells: list[str]) -> bool:
     return are_names or 2 * sum(cell.count(" ") > 1 for cell in cells) < len(cells)
 
 
-def _are_all_words(rows: list[Row], columns: list[int], purpose: Purpose) -> bool:
+def _are_all_words(rows: list[Row], columns: list[int], purpose: Purpose, lists: int) -> bool:
     """Whether every cell is an entry, as in `cat, dog, fish`, and none is a clue."""
     found = [cell for row in rows for cell in map(row.cell, columns[1:]) if cell]
-    if not found or len(rows) == 1:
+    if not found or len(rows) <= lists:  # each list is on one line
         return bool(found) and (len(columns) > 2 or found[0].count(" ") < 2)
     if all(map(MARKER.match, found)) or (columns[1] - columns[0] > 1 and _is_numbered(rows, columns[1] - 1)):
         return True
@@ -138,9 +141,11 @@ def _are_all_words(rows: list[Row], columns: list[int], purpose: Purpose) -> boo
         map(PART_OF_SPEECH.fullmatch, (it.cell(columns[1]) for it in rows))
     ):
         return False
-    are_short = (2 if purpose == "sought" else 3) * sum(" " in it or it.endswith(".") for it in found) <= len(found)
+    if purpose == "sought":
+        return 2 * sum(map(bool, map(_CLUE_LIKE.match, found))) < len(found)
+    are_short = 3 * sum(" " in cell or cell.endswith(".") for cell in found) < len(found)
     are_full = all(len(row.cells) > 2 for row in rows) and not any(cell.endswith(".") for cell in found)
-    return (are_short and (len(columns) > 2 or purpose == "sought")) or (are_full and len(columns) > 3)
+    return (are_short and len(columns) > 2) or (are_full and len(columns) > 3)
 
 
 def _is_numbered(rows: list[Row], column: int) -> bool:

@@ -49,7 +49,8 @@ def _header_place(rows: list[Row], purpose: Purpose, is_table: bool) -> int | No
         if row.is_lone:  # in plain text a lone "word" is just a word
             is_below_title = all(" " in it.text for it in rows[:place]) and place < 3
             are_more = any(not it.is_lone and _is_header(it, [], purpose) for it in rows[place : place + 3])
-            if is_table and is_below_title and role_named(row.text) == "word" and not are_more:
+            is_name = role_named(row.text) == "word" and not (" " in row.text and _can_be_title(row.text))
+            if is_table and is_below_title and is_name and not are_more:
                 return place
         elif _is_header(row, rows[place + 1 :], purpose):
             return place if len(rows) > 1 or len(row.cells) == 2 else None
@@ -85,7 +86,7 @@ def _title_count(rows: list[Row]) -> int:
         are_alone = len(body) > 1 and not any(row.is_lone for row in body)
         if are_phrases and (are_alone or all(_TITLE_WORD.search(it.text) or _INSTRUCTION.match(it.text) for it in top)):
             return count
-        if (is_apart and (is_longer or _stands_out(top[0], body))) or (
+        if (is_apart and (is_longer or all(_stands_out(row, body) for row in top))) or (
             count == len(body) == 1 < len(body[0].cells) - 1
         ):
             return count

@@ -13,7 +13,7 @@ MARKER = re.compile(
 
 _DELIMITERS = "\t,;|，、；،"
 _FIRST_DELIMITER = re.compile(rf'\s*(?:"(?:[^"]|"")*"\s*|[^{_DELIMITERS}]*)([{_DELIMITERS}])')
-_CLUE_MARK = re.compile(r"[:：—→]|(?<=\s)(?:--?>?|–|=)(?=\s)|(?<=\w)=(?=\w)|\.{4,}")
+_CLUE_MARK = re.compile(r"(?<!\d):|:(?!\d)|[：—→]|(?<=\s)(?:--?>?|–|=)(?=\s)|(?<=\w)=(?=\w)|\.{4,}")
 _FURNITURE = re.compile(r"(?i)\s*(```\w*|\W*[-=_~*]{3}\W*|(name|date|class|nombre|fecha|nom|datum)\b.{0,9}___.*)")
 
 # Spaces that stand for a tab, if this share of the lines has them.
@@ -49,7 +49,7 @@ def text_table(text: str, purpose: Purpose, told: Overrule, is_csv: bool = False
         lines[comment.line - 1] = ""
     if not separator:
         is_alone = len(_sample(lines)) == 1
-        rows = [part for row in delimited_rows(lines, "\t") for part in _typed_rows(row, is_alone, aside)]
+        rows = [part for row in delimited_rows(lines, "\t") for part in _typed_rows(row, purpose, is_alone, aside)]
     elif len(separator) == 1 and separator not in ' "\n\r':
         rows = delimited_rows(lines, separator)
         if len(rows) == 1 and len(cards := text.strip("; \n").split(";")) > 1 and all(separator in it for it in cards):
@@ -115,7 +115,7 @@ def _with_tabs(lines: list[str], purpose: Purpose) -> list[str]:
     return lines
 
 
-def _typed_rows(row: Row, is_alone: bool, aside: Aside) -> list[Row]:
+def _typed_rows(row: Row, purpose: Purpose, is_alone: bool, aside: Aside) -> list[Row]:
     """A line as people type one: an entry, an entry and its clue, or several entries after any heading."""
     if row.cells[0].isalnum() or not row.is_lone:
         return [row if row.cells[0] else Row(row.line, list(filter(None, row.cells)))]
@@ -132,6 +132,9 @@ def _typed_rows(row: Row, is_alone: bool, aside: Aside) -> list[Row]:
         ):
             aside.setdefault("the numbering or joining word", []).extend(dropped)
         return [Row(row.line, [text]) for text in ([head + ":"] if head else []) + items]
+    if head and purpose == "sought":
+        aside.setdefault("the clue", []).append(tail)
+        return [Row(row.line, [head])]
     if head:
         return [Row(row.line, [head, tail])]
     if comment := re.search(r"\s#(\s.*|\w*)$", line):

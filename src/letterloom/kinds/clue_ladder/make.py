@@ -11,7 +11,7 @@ from letterloom import limits
 from letterloom.errors import InputError, NoAnswerError, Notify, warn
 from letterloom.files import builtin
 from letterloom.files.dictionaries import read_dictionary
-from letterloom.files.entries import Entries, entries_of
+from letterloom.files.entries import Entries, list_of
 from letterloom.files.source import Source, as_source
 from letterloom.kinds.clue_ladder.options import ClueOptions, Definitions
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder, Rung, findings
@@ -118,7 +118,8 @@ def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
     rungs, letters, notify = options.rungs, options.letters, options.notify
     start, end = options.ends()
     seed, ends = seed_or_new(options.seed), [word for word in (start, end) if word]
-    listed = entries_of(options.words or ())
+    heading, listed, _ = list_of(options.words or ())
+    title = (heading or "Word ladder") if options.title is None else options.title
     own = {fold(text): clue for text, clue in listed if clue and is_word(text)} | dict(options.clues or {})
     dealer = dealer_for(
         options.dictionary, options.level, Random(seed), own, ends, [fold(entry.text) for entry in listed]
@@ -135,7 +136,7 @@ def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
         if not (number or rungs or ends) and len(ladder) < USUAL_RUNGS:
             notify(f"The dictionary's words link up for only {len(ladder)} rungs.")
         steps = tuple(Rung(word.get_word(), word.get_definition()) for word in ladder)
-        puzzle = ClueLadder(title="Word ladder" if options.title is None else options.title, seed=seed, rungs=steps)
+        puzzle = ClueLadder(title=title, seed=seed, rungs=steps)
         require_passed(findings(puzzle))
         yield puzzle
 

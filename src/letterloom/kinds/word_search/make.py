@@ -8,7 +8,7 @@ from random import Random
 
 from letterloom import limits
 from letterloom.errors import NoAnswerError, Notify, warn
-from letterloom.files.entries import Entries, entries_of
+from letterloom.files.entries import Entries, list_of
 from letterloom.files.masks import read_mask
 from letterloom.files.source import File, as_source
 from letterloom.files.themes import theme_named
@@ -92,13 +92,14 @@ def _design(options: SearchOptions) -> Design:
     """What all the puzzles of a series share, with the maker's own entries."""
     shape, theme = shape_of(options.shape), theme_named(options.theme) if options.theme else None
     level, is_pool = level_named(options.level), options.pick is not None and not theme
-    own = entries_of(options.words or (), None if is_pool else limits.ENTRIES)
+    listed = list_of(options.words or (), None if is_pool else limits.ENTRIES)
+    own = listed.entries
     if own or not theme:
         own = distinct_entries(own, options.notify, options.strip_accents, is_pool)
     usual = as_read(level.directions, (entry.text for entry in own))
     return Design(
         entries=own if options.clues else [Entry(entry.text) for entry in own],
-        title=options.title if options.title is not None else theme.title if theme else "Word search",
+        title=options.title if options.title is not None else listed.title or (theme.title if theme else "Word search"),
         directions=usual if options.directions is None else as_directions(options.directions),
         shape=shape,
         blocked=block_list(options.block),
