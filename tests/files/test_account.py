@@ -351,3 +351,11 @@ def test_every_letter_ends_in_an_entry_a_clue_a_title_or_the_account(rows, separ
     assert Counter(account.entries) == Counter(entry for it in account.lists for entry in it.entries)
     if account.entries and account.aside.keys() - {"the part of speech"}:
         assert all(what in account.notice() for what in account.aside)
+
+
+@pytest.mark.parametrize("last", ["", "zoo\tA park\n"])
+def test_a_long_dictionary_reads_as_a_short_one_does(last):
+    lines, notices = "".join(f'w{n}\tn.\t"Café, {n}"\n' for n in range(600)) + last, []
+    dictionary = read_dictionary(source(lines.encode("cp1252"), notices=notices))
+    assert dictionary == {f"w{n}": [f"Café, {n}"] for n in range(600)} | ({"zoo": ["A park"]} if last else {})
+    assert len(notices) == 1

@@ -109,14 +109,14 @@ class Account:
                 self.aside[f"the {marks[place].replace('title', 'heading')}"].append(rows[place].text)
             kept = [row for place, row in enumerate(rows) if place not in marks]
             columns = zip_longest(*(row.cells for row in kept), fillvalue="")
-            rows, marks, roles = rows_of((kept[0].line, it) for it in columns), {}, ["title", *["word"] * len(kept)]
-        words = [i for i, role in enumerate(roles) if role == "word"] or [0]
-        # A clue is that of the word before it, or of the first word if none is.
-        clues: dict[int, list[int]] = {word: [] for word in words}
-        for column in (i for i, role in enumerate(roles) if role == "clue"):
-            clues[max((word for word in words if word < column), default=words[0])].append(column)
+            rows, marks, roles = (
+                rows_of((kept[0].line, it) for it in columns),
+                {},
+                ["title", *["word"] * (len(kept) + 1)],
+            )
+        clues = _clue_columns(roles)
         others = [(i, role) for i, role in enumerate(roles) if role not in ("word", "clue")]
-        firsts = [row.cell(words[0]) for place, row in enumerate(rows[:200]) if place not in marks]
+        firsts = [row.cell(min(clues)) for place, row in enumerate(rows[:200]) if place not in marks]
         is_lettered = len(firsts) > 1 and all(map(_LETTERED.match, firsts))  # unlike "e. coli"
         marker = None if form == "lines" or "word" in self.table.roles else _LETTERED if is_lettered else MARKER
         joiner = f"{self.table.separator.strip() if self.table.separator else ','} "
@@ -133,11 +133,7 @@ class Account:
                 continue
             cells = cells + [""] * (len(roles) - len(cells))
             for word, clued_by in clues.items():
-                clue = (
-                    cells[clued_by[0]]
-                    if len(clued_by) == 1
-                    else joiner.join(filter(None, [cells[i] for i in clued_by]))
-                )
+                clue = joiner.join(filter(None, map(cells.__getitem__, clued_by))) if clued_by else ""
                 self._add(line, cells[word], clue or spare, marker)
         self.lists = [it for it in self.lists if it.entries or self._keeps_empty(it)]
 
@@ -156,10 +152,9 @@ class Account:
                 continue
             if role == "title":
                 titles.append(cell)
-            elif len(cell) == 1 and not cell.isalnum():
-                self.aside["the bullet"].append(cell)
             elif role != "part":
-                self.aside[f"from column {column + 1},"].append(cell)
+                is_bullet = len(cell) == 1 and not cell.isalnum()
+                self.aside["the bullet" if is_bullet else f"from column {column + 1},"].append(cell)
             elif len(row.cells) == column + 1 and not PART_OF_SPEECH.fullmatch(cell):
                 spare = cell  # a line of two columns among those of three
             else:
@@ -196,3 +191,11 @@ class Account:
         if not (is_kept := self.purpose == "book" and "title" in self.layout.roles):
             self.aside["the heading"].append(found.title)
         return is_kept
+
+
+def _clue_columns(roles: list[str]) -> dict[int, list[int]]:
+    """The columns of each word's clue. A clue is that of the word before it, or of the first word if none is."""
+    clues: dict[int, list[int]] = {i: [] for i, role in enumerate(roles) if role == "word"}
+    for column in (i for i, role in enumerate(roles) if role == "clue"):
+        clues[max((word for word in clues if word < column), default=min(clues))].append(column)
+    return clues

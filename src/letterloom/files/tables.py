@@ -48,10 +48,10 @@ class Table(NamedTuple):
 
 def delimited_rows(lines: list[str], delimiter: str) -> list[Row]:
     """The rows of delimited lines, with spreadsheet quoting undone."""
-    return rows_of(_records([line + "\n" for line in lines], delimiter))
+    return rows_of(records([line + "\n" for line in lines], delimiter))
 
 
-def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each record with its line number. A stray quote is kept as text, and never swallows later lines."""
     mark = re.escape(delimiter)
     loose_cell = re.compile(rf'(?:^|{mark})(?: *"((?:[^"]|"")*)" *(?={mark}|$)|([^{mark}]*))')
