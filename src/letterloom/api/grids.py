@@ -16,9 +16,9 @@ from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.letters import cells, fold, is_word, letters
 from letterloom.options import MORE, Option
-from letterloom.phrases import counted
+from letterloom.phrases import counted, first_few, quoted
 from letterloom.search.grid import DIRECTIONS, ROW_END, Grid, GridFile, as_directions
-from letterloom.search.solve import Solution, solve
+from letterloom.search.solve import Solution, found_in, solve, word_by_word
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,13 +48,27 @@ class GridQuestion:
         if self.words is None and not file.words:
             known = [word for word in builtin_words.accepted_words() if len(word) >= (3 if least is None else least)]
             return solve(file.grid, known, allowed)._replace(missing=[])
-        sought = file.words if self.words is None else [entry.text for entry in entries_of(self.words)]
+        sought = file.words if self.words is None else _unphrased(sought_in(self.words), file, notify)
         first_spelled: dict[str, str] = {}
         sought = list(dict.fromkeys(first_spelled.setdefault(fold(word), word) for word in sought))  # cat is CAT
         kept = [word for word in sought if len(cells(word)) >= least] if least else sought
         if len(kept) < len(sought):
             notify(f"Left out {counted(len(sought) - len(kept), 'word')} of fewer than {least} letters.")
         return solve(file.grid, kept, allowed, file.strip_accents, file.hidden_as)
+
+
+def sought_in(words: Entries) -> list[str]:
+    """The words of a list that is for solving, and so has no clues."""
+    return [entry.text for entry in entries_of(words)]
+
+
+def _unphrased(sought: list[str], file: GridFile, notify: Notify) -> list[str]:
+    """The words, with each phrase that is not in the grid tried word by word."""
+    phrases = [phrase for phrase in sought if " " in phrase]
+    words = word_by_word(sought, found_in(file.grid, phrases, file.strip_accents))
+    if split := sorted(set(phrases).difference(words)):
+        notify(f"Not in the grid whole, so tried word by word: {first_few(list(map(quoted, split)))}")
+    return words
 
 
 def grid_in(source: Source) -> GridFile:

@@ -1,49 +1,40 @@
-"""Which lines of a file are its grid, and what their cells are.
-
-A grid is the largest block of lines that look alike: letters set apart, or else run together at one width.
-"""
+"""The lines of a grid's file, each with the cells that it would have as a row."""
 
 import re
-from collections.abc import Sequence
-from itertools import groupby
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+from math import isqrt
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
 
 from letterloom import limits
-from letterloom.errors import InputError
 from letterloom.files.source import Source
 from letterloom.letters import is_word, letters
-from letterloom.phrases import counted, quoted
-from letterloom.search.grid import HOLE, ROW_END, Grid
-from letterloom.search.solve import Finder
+from letterloom.search.grid import HOLE, ROW_END
 
 HOLE_MARKS = ".-_*#·"
-_SEPARATORS = re.compile(r'[\s,;|"]+')
+_GAPS = " \t\f,;|\"'[]│┃║─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝"  # what stands between cells, in text, a table, an array or a box
+_GAP, _TOKEN = f"[{re.escape(_GAPS)}]", f"[^{re.escape(_GAPS)}]+"
+_TO_SPACES = str.maketrans(_GAPS, " " * len(_GAPS))
+_HOLES_FILLED = str.maketrans(HOLE_MARKS, "a" * len(HOLE_MARKS))
+_MARKUP = re.compile(r"sep=.|```\w*|[-:+=| ]*([+=]|---)[-:+=| ]*")
 
 
 class Line(NamedTuple):
-    """A line of the file, and its cells were it a row of the grid."""
+    """A line of the file. Letters that are set apart or run together may be a row, and any text beside it is kept."""
 
     number: int
     text: str
     cells: Sequence[str]
-    is_spaced: bool
-    is_run: bool
+    tokens: int
+    form: Literal["spaced", "run", "text"]
+    beside: str = ""
 
-
-def find_grid(source: Source, lines: list[Line]) -> tuple[list[Line], Grid]:
-    """The lines that are the grid, and the grid that they make."""
-    block = _spaced_block(lines) or _run_block(source, lines)
-    if not block:
-        raise source.error("there is no grid of letters in it.")
-    return block, checked_grid(source, _rows(source, block))
-
-
-def checked_grid(source: Source, rows: Sequence[Sequence[str | None]]) -> Grid:
-    """The rows as a grid, with the file named in any refusal."""
-    try:
-        return Grid.from_rows(rows)
-    except InputError as error:
-        raise source.error(str(error)) from None
+    @property
+    def whole(self) -> str:
+        """All of the line, for when it is no row."""
+        return f"{self.text}\t{self.beside}".strip()
 
 
 def lines_of(source: Source, text: str) -> list[Line]:
@@ -52,141 +43,114 @@ def lines_of(source: Source, text: str) -> list[Line]:
         height, width, run = int(sized[1]), int(sized[2]), sized[3]
         if height * width == len(run):
             text = "\n".join(run[i : i + width] for i in range(0, len(run), width))
-    texts = re.sub(r"\$[ \t]*\n", "\n", text).replace(ROW_END, "\n").split("\n")
+    texts = (
+        re.sub(r"\$[ \t]*\n", "\n", text).replace(ROW_END, "\n").replace("], [", "\n").replace("],[", "\n").split("\n")
+    )
     if len(texts) > 100 * limits.SOLVE_SIDE or len(text) > 10 * limits.SOLVE_SIDE**2:
         raise source.error(f"this is larger than a grid of {limits.SOLVE_SIDE:,} x {limits.SOLVE_SIDE:,}, the limit.")
-    lines = []
-    for number, line in enumerate(_unnumbered(texts), 1):
-        tokens = [token for token in _SEPARATORS.split(line[: 20 * limits.SOLVE_SIDE]) if token]
-        if tokens and not re.fullmatch(r"sep=.|```\w*|#+ .*\w\w.*|[-+=| ]*[+=][-+=| ]*", line.strip()):
-            cells = letters("".join(tokens))
-            is_spaced = len(tokens) > 1 and 4 * len(tokens) >= 3 * len(cells)  # allowing for a missed space
-            is_run = len(tokens) == 1 and is_word(re.sub(f"[{re.escape(HOLE_MARKS)}]", "a", tokens[0]))
-            lines.append(Line(number, line, cells, is_spaced, is_run))
-    return lines
+    numbered = enumerate(_unlabelled([text[: 20 * limits.SOLVE_SIDE] for text in texts]), 1)
+    lines = [line for number, text in numbered if (line := _line(number, text)).cells]
+    lines = [line for line in lines if not _MARKUP.fullmatch(line.text.strip()) or line.text.count("-") in (1, 2)]
+    figures = {line.number: line for line in lines if all(map(str.isdigit, line.cells))}
+    if 2 * area(figures.values()) < area(lines):  # counts and page numbers, unless the puzzle is one of numbers
+        lines = [line._replace(form="text") if line.number in figures else line for line in lines]
+    lines = list(_mended(list(_parted(lines))))
+    spaced = [line for line in lines if line.form == "spaced"]
+    return sorted([*_restacked(spaced), *(line for line in lines if line.form != "spaced")], key=lambda it: it.number)
 
 
-def _unnumbered(texts: list[str]) -> list[str]:
-    """The lines less the numbers 1, 2, 3 down the side of a grid and along its top."""
-    starts = (re.fullmatch(r"\s*(\d{1,4})[.:|]?[\s,;]+(\D[\s,;]+\D[\s,;]+\D*)", text + " ") for text in texts)
-    numbered = {i: found for i, found in enumerate(starts) if found}
-    if len(numbered) < 2 or [int(found[1]) for found in numbered.values()] != list(range(1, len(numbered) + 1)):
-        return texts
-    is_ruler = re.compile(r"[\s,;]*1[\s,;]+2[\s,;\d]*").fullmatch
-    return [numbered[i][2] if i in numbered else "" if is_ruler(text) else text for i, text in enumerate(texts)]
+def tokens_in(text: str) -> list[str]:
+    """The pieces of a line that gaps set apart."""
+    return text.translate(_TO_SPACES).split()
 
 
-def _paragraphs(lines: list[Line]) -> list[list[Line]]:
-    """The lines cut where blank ones stood, unless one stood after every line, which is double spacing."""
-    parts = [[line for _, line in part] for _, part in groupby(enumerate(lines), lambda it: it[1].number - it[0])]
-    is_double_spaced = sum(len(part) == 1 for part in parts) > 2 * sum(len(part) > 1 for part in parts)
-    return [lines] if is_double_spaced else parts
+def area(lines: Iterable[Line]) -> int:
+    """How many cells the lines have, holes written as dots aside."""
+    return sum(len(line.cells) - line.cells.count(HOLE) for line in lines)
 
 
-def _spaced_block(lines: list[Line]) -> list[Line]:
-    """The largest block of lines with their letters set apart. A shape may narrow to one letter."""
-    groups = [list(group) for fits, group in groupby(lines, lambda it: it.is_spaced or len(it.cells) == 1) if fits]
-    groups = [paragraph for group in groups for paragraph in _paragraphs(group)]
-    spaced = [line for group in groups if len(group) > 1 or len(groups) > 1 for line in group]
-    block = max(groups, key=_area, default=[])
-    if spaced and len(groups) > 1:  # a badly spaced row must not cut a grid in two
-        span = [line for line in lines if spaced[0].number <= line.number <= spaced[-1].number]
-        if span[-1].number - span[0].number < len(span):
-            block = span
-    if not any(line.is_spaced for line in block) or (2 * _area(block) < _area(_best_run(lines)) > 0 and len(block) < 2):
-        return []
-    # Nor may a badly spaced first or last row be taken for a title or a word.
-    edges = {block[0].number - 1, block[-1].number + 1}
-    width = len(block[0].cells)
-    strays = [it for it in lines if it.number in edges and len(it.cells) == width and _looks_like_a_row(it, block)]
-    return sorted([*block, *strays])
+def paragraphs(lines: list[Line]) -> list[list[Line]]:
+    """The lines, cut wherever the next does not follow at once."""
+    return [[line for _, line in part] for _, part in groupby(enumerate(lines), lambda it: it[1].number - it[0])]
 
 
-def _looks_like_a_row(line: Line, block: list[Line]) -> bool:
-    """Whether a line has letters standing alone, in the case of the block's."""
-    alone = sum(len(token) == 1 for token in _SEPARATORS.split(line.text))
-    return alone >= 2 and line.text.isupper() == block[0].text.isupper()
+def _line(number: int, text: str, beside: str = "") -> Line:
+    """A line, with its cells and their form."""
+    tokens = tokens_in(text)
+    cells = letters("".join(tokens))
+    if 4 * len(tokens) >= 3 * len(cells) and not re.match(r"#+ \w\w", text):  # allowing for a missed space
+        return Line(number, text, cells, len(tokens), "spaced", beside)
+    is_run = len(tokens) == 1 and is_word(tokens[0].translate(_HOLES_FILLED))
+    return Line(number, text, cells, len(tokens), "run" if is_run else "text", beside)
 
 
-def _best_run(lines: list[Line]) -> list[Line]:
-    """The largest block of neighbouring, equally long lines of letters run together."""
-    runs = [list(group) for (is_run, _), group in groupby(lines, lambda it: (it.is_run, len(it.cells))) if is_run]
-    blocks = [paragraph for run in runs for paragraph in _paragraphs(run)]
-    best, *others = sorted(blocks, key=lambda block: (len(block) < 2, -_area(block))) or [[]]
-    if others and len(others[0]) > 1 and len(best) < limits.MAKE_SIDE:
-        # Words of one length look like a grid too, but they can be found in the real one.
-        found = {
-            find.word for find in Finder(it.text for it in best).find(Grid.from_rows([it.cells for it in others[0]]))
-        }
-        best = others[0] if 2 * len(found) > len(best) else best
-    return best
+def _unlabelled(texts: list[str]) -> list[str]:
+    """The lines less the 1, 2, 3 down the side of a grid. One of the side and the top may have A, B, C instead."""
+    has_ruler = any(re.fullmatch(rf"{_GAP}*[01]{_GAP}+[12](\d|{_GAP})*", text) for text in texts[:20])
+    spaced, number = rf"\D{_GAP}+\D{_GAP}.*", r"\d{1,4}"
+    for label, row in [(number, spaced), (number, r"[A-Z]{4,} +"), *([("[A-Z]", spaced)] if has_ruler else [])]:
+        is_row = re.compile(rf"{_GAP}*({label})[.:)]?{_GAP}+({row})").fullmatch
+        rows = {i: found for i, text in enumerate(texts) if (found := is_row(text + " "))}
+        counts = [int(found[1]) if found[1].isdigit() else int(found[1], 36) - 9 for found in rows.values()]
+        if len(counts) > 1 and counts[0] < 2 and all(b in (a + 1, counts[0]) for a, b in pairwise(counts)):
+            top = min(rows) - 1
+            is_lettered = top >= 0 and ascii_uppercase.startswith("".join(tokens_in(texts[top])))
+            return [rows[i][2] if i in rows else "" if i == top and is_lettered else it for i, it in enumerate(texts)]
+    return texts
 
 
-def _run_block(source: Source, lines: list[Line]) -> list[Line]:
-    """The best run, with any lines that touch it and are neither a title nor words in it: rows gone wrong."""
-    block = _best_run(lines)
-    if not block:
-        return []
-    grid, width = checked_grid(source, _rows(source, block)), len(block[0].cells)
-    by_number = {line.number: line for line in lines}
-    for step in (-1, 1):
-        touching, number = [], (block[0] if step < 0 else block[-1]).number + step
-        while (line := by_number.get(number)) and " " not in line.text.strip() and not line.text.endswith(":"):
-            touching.append(line)
-            number += step
-        found = {find.word for find in Finder(line.text for line in touching).find(grid)}
-        unexplained = [line for line in touching if line.text not in found]
-        like_rows = [
-            line
-            for line in unexplained
-            if line.text.isupper() == block[0].text.isupper() and not line.text.istitle()
-            if step > 0 or abs(len(line.cells) - width) <= max(1, width // 4)  # above, it may be a title
-        ]
-        if like_rows and 2 * len(found) < len(touching):
-            block = sorted([*block, *touching[: touching.index(like_rows[-1]) + 1]])
-    return block
-
-
-def _area(block: list[Line]) -> int:
-    """How many cells a block has."""
-    return sum(len(line.cells) for line in block)
-
-
-def _rows(source: Source, block: list[Line]) -> list[Sequence[str | None]]:
-    """The block's cells, refusing a row of the wrong length unless the layout shows it to be a shape."""
-    rows = [line.cells for line in block]
-    if len(set(map(len, rows))) > 1:
-        rows = _shaped(block) or rows
-    widths = list(map(len, rows))
-    usual = max(dict.fromkeys(widths), key=widths.count)
-    cleaned: list[Sequence[str | None]] = []
-    for number, (line, row) in enumerate(zip(block, rows, strict=True), 1):
-        if len(row) != usual:
-            has = f"row {number} has {counted(len(row), 'letter')}, but row {widths.index(usual) + 1} has {usual}."
-            raise source.error(has, line.number)
-        if isinstance(row, str) and row.isalnum():
-            cleaned.append(row)
-        elif stray := next((cell for cell in row if cell not in HOLE_MARKS and not is_word(cell)), None):
-            raise source.error(f"row {number} holds {quoted(stray)}, which is not a letter.", line.number)
+def _parted(lines: list[Line]) -> Iterator[Line]:
+    """The lines, with each row told apart from any word that stands beside it."""
+    mixed = {line.number: _lone_letters(line.text) for line in lines if 1 < line.tokens < len(line.cells)}
+    widths = [len(mixed.get(it.number, it.cells)) for it in lines if it.form == "spaced" or it.number in mixed]
+    width = next((width for width, count in Counter(widths).most_common() if width > 2 and count > 1), None)
+    last = None
+    for line in lines:
+        start = end = 0
+        if lone := mixed.get(line.number):
+            start, end = lone[0].start(), lone[-1].end()
+            is_far = re.match(r" {3,}\S{2}", line.text[end:]) and (len(lone) > 2 or (last and last.beside))
+            end = end if len(lone) == width or is_far else 0
+        elif not width and line.tokens > 1 and (first := re.match(r"\s*(\w{3,})( {2,}|\t|,,)", line.text)):
+            end = first.end(1)  # a row of letters run together, or else the first of several words
+        if end:
+            row = re.sub(r"[^\t,;]", " ", line.text[:start]) + line.text[start:end]
+            last = _line(line.number, row, f"{line.text[:start]}\t{line.text[end:]}".strip(" \t,;|"))
         else:
-            cleaned.append([None if cell in HOLE_MARKS else cell for cell in row])
-    return cleaned
+            last = line
+        yield last
 
 
-def _shaped(block: list[Line]) -> list[Sequence[str]] | None:
-    """The rows with holes where the layout leaves gaps, if several rows are indented as a shape's are."""
-    delimiter = next((mark for mark in "\t,;" if mark in block[len(block) // 2].text.strip()), None)
-    if delimiter:
-        rows = [[cell.strip('" ') for cell in line.text.split(delimiter)] for line in block]
-    else:
-        spread = [letters(line.text.rstrip()) for line in block]
-        margin = min(len(line.text) - len(line.text.lstrip(" ")) for line in block)
-        pitch = 1 if all(line.is_run for line in block) else 2
-        if pitch == 2 and any("".join(row[margin + 1 :: 2]).strip() for row in spread):
-            return None
-        rows = [[cell.strip() for cell in row[margin::pitch]] for row in spread]
-    first = min(next(i for i, cell in enumerate(row) if cell) for row in rows)
-    last = max(i for row in rows for i, cell in enumerate(row) if cell)
-    if sum(not row[first] for row in rows) < 2 or any(len(letters(cell)) > 1 for row in rows for cell in row):
-        return None
-    return [[cell or HOLE for cell in (row + [""] * last)[first : last + 1]] for row in rows]
+def _mended(lines: list[Line]) -> Iterator[Line]:
+    """The lines, where one that is badly spaced takes the form of the rows on both sides of it."""
+    for before, line, after in zip([None, *lines], lines, [*lines[1:], None], strict=False):
+        if before and after and after.number - before.number == 2 and before.form == after.form != "text":
+            width = len(before.cells)
+            if width == len(after.cells) > 3 and abs(len(line.cells) - width) < 2 and ":" not in line.text:
+                line = line._replace(form=before.form)
+        yield line
+
+
+def _lone_letters(text: str) -> list[re.Match[str]]:
+    """The longest stretch of tokens that are one letter each, less any bullet or number of the word after it."""
+    tokens = re.finditer(_TOKEN, re.sub(r"(?<=[\s,;])([^\w\s,;|\"]|\d) (?=\w\w)", "??", text))
+    stretches = (list(part) for is_lone, part in groupby(tokens, lambda it: len(letters(it[0])) == 1) if is_lone)
+    return max(stretches, key=len, default=[])
+
+
+def _restacked(lines: list[Line]) -> Iterator[Line]:
+    """The lines, with rows put back together where a PDF or a table gave them up a cell to a line."""
+    for is_lone, group in groupby(lines, lambda it: len(it.cells) == 1 and not it.beside):
+        for height, alike in groupby(paragraphs(list(group)), len):
+            strips = list(alike)
+            stack = [line for strip in strips for line in strip]
+            side = isqrt(len(stack))
+            if is_lone and height > 1 and len(strips) > 2:  # a paragraph for each column
+                rows = [stack[i::height] for i in range(height)]
+            elif is_lone and side > 2 and side**2 == len(stack):
+                rows = [stack[i : i + side] for i in range(0, len(stack), side)]
+            else:
+                yield from stack
+                continue
+            for number, row in enumerate(rows, stack[0].number):
+                yield _line(number, " ".join(it.cells[0] for it in row))

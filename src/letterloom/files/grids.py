@@ -1,51 +1,51 @@
-"""Grids of letters, with any title and word list that come with them."""
+"""Grids of letters, with any word list that comes with them, and an account of how the file was read."""
 
 import re
 
-from letterloom.files.column_names import role_named
 from letterloom.files.decoding import text_of
-from letterloom.files.grid_lines import HOLE_MARKS, Line, find_grid, lines_of
+from letterloom.files.grid_lines import Line, area, lines_of
+from letterloom.files.grid_lists import words_around
+from letterloom.files.grid_rows import find_grid
 from letterloom.files.source import Source
-from letterloom.files.workbooks import is_workbook, workbook_table
-from letterloom.search.grid import Grid, GridFile
-from letterloom.search.solve import Finder
+from letterloom.files.tables import is_spreadsheet, sheet_rows
+from letterloom.phrases import counted, quoted
+from letterloom.search.grid import GridFile
+from letterloom.search.solve import found_in
+
+_KEY_HEADING = re.compile(r"(^|: |\s\s)\W*(answers|answer key|solutions?)\W*$", re.IGNORECASE)
 
 
 def read_grid(source: Source) -> GridFile:
-    """The grid in a file of text or a spreadsheet."""
-    text = "\n".join(map("\t".join, _sheet_lines(source))) if is_workbook(source) else text_of(source)
-    lines = lines_of(source, text)
-    block, grid = find_grid(source, lines)
-    above = [line for line in lines if line.number < block[0].number]
-    return GridFile(grid, _listed_words(source, grid, above, lines[len(above) + len(block) :]))
+    """The grid in a file of text or a spreadsheet. If there is more in it than a grid, one notice says what."""
+    lines = lines_of(source, _sheet_text(source) if is_spreadsheet(source) else text_of(source))
+    at = _key_start(source, lines)
+    lines, key = lines[:at], lines[at:]
+    block, grid, others = find_grid(source, lines)
+    words, strays = words_around(grid, lines, block, others, key)
+    aside = [f"another grid at line {rows[0].number}" for rows in others[:1]]
+    aside += [f"the answer key from line {line.number}" for line in key[:1]]
+    aside += [f"line {line.number} {quoted(' '.join(line.text.split()))}" for line in strays[:5]]
+    aside += [counted(len(strays) - 5, "more line")] if len(strays) > 5 else []
+    if words or aside:
+        listed = f"{counted(len(words), 'word')} to find" if words else "no list of words"
+        account = f"{source.name}: a {grid.width} x {grid.height} grid, and {listed}."
+        source.notify(f"{account} Set aside: {', '.join(aside)}." if aside else account)
+    return GridFile(grid, words)
 
 
-def _sheet_lines(source: Source) -> list[list[str]]:
-    """A sheet's rows with its blank ones put back, since they set the grid apart from what is around it."""
-    lines: list[list[str]] = []
-    for row in workbook_table(source).rows:
-        lines += [[]] * min(2, row.line - 1 - len(lines)) + [row.cells]
-    return lines
+def _key_start(source: Source, lines: list[Line]) -> int:
+    """Where the answer key begins: at a heading that follows the puzzle, and is not one of its words."""
+    headings = [(at, found[2]) for at, line in enumerate(lines) if (found := _KEY_HEADING.search(line.text[-99:]))]
+    for at, heading in headings[:3]:
+        before, after = (area(it for it in part if it.form != "text") for part in (lines[:at], lines[at:]))
+        if 3 * before > after and heading not in found_in(find_grid(source, lines[:at])[1], [heading]):
+            return at
+    return len(lines)
 
 
-def _listed_words(source: Source, grid: Grid, above: list[Line], below: list[Line]) -> list[str]:
-    """The words listed around the grid. Headings, sentences and a title are reported, not sought."""
-    words, skipped = [], []
-    for line in [*above, *below]:
-        heading, _, listed = line.text.rpartition(":")
-        items = [re.sub(r"^(\d+[.)]|[-*•])\s*", "", it.strip(' "')) for it in re.split(r"[,;\t|]| {2,}", listed)]
-        items = [item for item in items if item.strip(HOLE_MARKS)]
-        if len(items) == 1 and " " in items[0] and not Finder(items).find(grid):
-            pieces = items[0].split()  # words with only spaces between them, if most are there; all, for a top line
-            there = len({find.word for find in Finder(it for it in pieces if len(it) > 2).find(grid)})
-            if there == len(pieces) or (2 * there > len(pieces) and line not in above[:1]):
-                items = pieces
-        is_prose = listed.rstrip().endswith((".", "!")) and listed.count(" ") > 3
-        could_be_title = line in above[:1] or (line in above and " " in listed.strip())
-        is_title = len(items) == 1 and (role_named(items[0]) == "word" or (could_be_title and not heading))
-        if is_prose or (is_title and not Finder(items).find(grid)):
-            skipped.append((line.number, line.text.strip()))
-        else:
-            words += items
-    source.report_skipped(skipped, "taken for a title or instructions")
-    return words
+def _sheet_text(source: Source) -> str:
+    """A sheet as lines of text. Its blank rows are put back, since they set the grid apart from what is around it."""
+    lines: list[str] = []
+    for row in sheet_rows(source):
+        lines += [""] * min(2, row.line - 1 - len(lines)) + ["\t".join(row.cells)]
+    return "\n".join(lines)

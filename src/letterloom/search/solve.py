@@ -119,3 +119,16 @@ def solve(
     found = [find for finds in by_word.values() for find in sorted(fullest(finds))]
     leftover = grid.spell(grid.leftover((find.start, find.end) for find in found))
     return Solution(found, [word for word, finds in by_word.items() if not finds], leftover)
+
+
+def found_in(grid: Grid, phrases: Collection[str], strip_accents: bool = False) -> set[str]:
+    """Those of the phrases, and of the words in them, that are in the grid. Any grid has a word of a letter or two."""
+    words = (word for phrase in phrases for word in phrase.split() if len(word) > 2 or not word.isascii())
+    finder = Finder({*phrases, *words}, strip_accents)
+    return {find.word for find in finder.find(grid)} if finder.longest else set()
+
+
+def word_by_word(phrases: Iterable[str], found: Collection[str]) -> list[str]:
+    """The phrases, each replaced by its words if it was not found and one of them was."""
+    is_split = {it: it not in found and any(word in found for word in it.split()) for it in phrases}
+    return [word for phrase, split in is_split.items() for word in (phrase.split() if split else [phrase])]

@@ -45,6 +45,11 @@
   ))
 }
 
+// A row with just a dot in each hole. Set in white, these keep a shape's letters in place when its text is copied.
+#let holes(row) = if type(row) == str {
+  row.clusters().map(cell => if cell == "\u{a0}" { "." } else { "\u{a0}" }).join()
+} else { row.map(cell => if cell == none { "." }) }
+
 // The grid. As an artifact it has no tag for each cell, which would make a file ten times as large.
 #let board(puzzle, pitch, solved, floor: least) = pdf.artifact(block(
   width: (puzzle.width + 2 * rim) * pitch,
@@ -54,8 +59,10 @@
   breakable: false,
   {
     set align(top + left)
+    let size = calc.max(floor, pitch / (cell-ratio(puzzle) + if solved { 0.3 } else { 0.2 }))
+    if not puzzle.framed { text(fill: white, letters(puzzle.rows.map(holes), pitch, size)) }
     if solved { capsules(puzzle.rings, pitch) }
-    letters(puzzle.rows, pitch, calc.max(floor, pitch / (cell-ratio(puzzle) + if solved { 0.3 } else { 0.2 })))
+    letters(puzzle.rows, pitch, size)
   },
 ))
 
