@@ -1,9 +1,11 @@
 """Grids as people save and paste them, our own worksheets among them."""
 
+import io
 import shutil
 import subprocess
 from pathlib import Path
 
+import docx
 import pytest
 
 import letterloom
@@ -153,6 +155,18 @@ def test_a_word_that_could_head_a_key_is_a_word():
     ]
 
 
+def test_a_table_in_a_word_file():
+    document, buffer = docx.Document(), io.BytesIO()
+    document.add_heading("Farm")
+    for row, texts in zip(document.add_table(6, 6).rows, ROWS, strict=True):
+        for cell, letter in zip(row.cells, texts, strict=True):
+            cell.text = letter
+    document.add_paragraph("Find these words: horse, sheep and cow")
+    document.save(buffer)
+    file = read_grid(Source("g.docx", buffer.getvalue(), notify=[].append))
+    assert (list(map("".join, file.grid.rows)), file.words) == (ROWS, WORDS)
+
+
 def test_the_account_names_what_was_set_aside():
     assert read(f"Farm\n{GRID}\ncow\n\nAnswers\n{KEY}")[2] == [
         'g.txt: a 6 x 6 grid, and 1 word to find. Set aside: the answer key from line 11, line 1 "Farm".'
@@ -161,7 +175,8 @@ def test_the_account_names_what_was_set_aside():
 
 
 def test_a_phrase_that_is_not_there_is_tried_word_by_word():
-    solution = letterloom.solve_search(ROWS, ["horse cow emu", "polar bear", "she ep"])
+    with pytest.warns(letterloom.Notice, match='word by word: "horse cow emu"$'):
+        solution = letterloom.solve_search(ROWS, ["horse cow emu", "polar bear", "she ep"])
     assert ([it.word for it in solution.found], solution.missing) == (["horse", "cow", "she ep"], ["emu", "polar bear"])
 
 

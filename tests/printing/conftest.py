@@ -25,6 +25,7 @@ class Printed:
     def grid(self, number):
         """The rows of monospaced letters on a page."""
         chars = [it for it in self.pages[number - 1].chars if "Mono" in it["fontname"] and it["text"].strip()]
+        chars = [it for it in chars if set(it["non_stroking_color"]) != {1}]  # a shape's holes are white dots
         return ["".join(it["text"] for it in row) for _, row in groupby(chars, lambda it: round(it["top"]))]
 
     def smallest_type(self, *numbers):

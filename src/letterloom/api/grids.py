@@ -9,16 +9,17 @@ from letterloom.api.reading import read_puzzle
 from letterloom.errors import InputError, Notify, warn
 from letterloom.files import builtin_words
 from letterloom.files.documents import holds_document
-from letterloom.files.entries import Entries, entries_of
+from letterloom.files.entries import Entries, list_of
+from letterloom.files.grid_lists import sought_in
 from letterloom.files.grids import read_grid
 from letterloom.files.source import File, Source, as_source
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.letters import cells, fold, is_word, letters
 from letterloom.options import MORE, Option
-from letterloom.phrases import counted, first_few, quoted
+from letterloom.phrases import counted
 from letterloom.search.grid import DIRECTIONS, ROW_END, Grid, GridFile, as_directions
-from letterloom.search.solve import Solution, found_in, solve, word_by_word
+from letterloom.search.solve import Solution, solve
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +49,7 @@ class GridQuestion:
         if self.words is None and not file.words:
             known = [word for word in builtin_words.accepted_words() if len(word) >= (3 if least is None else least)]
             return solve(file.grid, known, allowed)._replace(missing=[])
-        sought = file.words if self.words is None else _unphrased(sought_in(self.words), file, notify)
+        sought = file.words if self.words is None else sought_in(file, _texts(self.words), notify)
         first_spelled: dict[str, str] = {}
         sought = list(dict.fromkeys(first_spelled.setdefault(fold(word), word) for word in sought))  # cat is CAT
         kept = [word for word in sought if len(cells(word)) >= least] if least else sought
@@ -57,18 +58,9 @@ class GridQuestion:
         return solve(file.grid, kept, allowed, file.strip_accents, file.hidden_as)
 
 
-def sought_in(words: Entries) -> list[str]:
+def _texts(words: Entries) -> list[str]:
     """The words of a list that is for solving, and so has no clues."""
-    return [entry.text for entry in entries_of(words)]
-
-
-def _unphrased(sought: list[str], file: GridFile, notify: Notify) -> list[str]:
-    """The words, with each phrase that is not in the grid tried word by word."""
-    phrases = [phrase for phrase in sought if " " in phrase]
-    words = word_by_word(sought, found_in(file.grid, phrases, file.strip_accents))
-    if split := sorted(set(phrases).difference(words)):
-        notify(f"Not in the grid whole, so tried word by word: {first_few(list(map(quoted, split)))}")
-    return words
+    return [entry.text for entry in list_of(words, purpose="sought").entries]
 
 
 def grid_in(source: Source) -> GridFile:

@@ -6,9 +6,11 @@ reported missing, unless it reads as a title, an instruction, a clue or a page's
 
 import re
 
+from letterloom.errors import Notify
 from letterloom.files.grid_lines import Line, paragraphs
 from letterloom.files.typed import items_in
-from letterloom.search.grid import Grid
+from letterloom.phrases import first_few, quoted
+from letterloom.search.grid import Grid, GridFile
 from letterloom.search.solve import found_in, word_by_word
 
 _LIST = re.compile(r"\b(words?|find|list|bank|vocabulary|palabras|mots|wörter)\b", re.IGNORECASE)
@@ -42,6 +44,19 @@ def words_around(
         if not listed or (not start and sum(map(len, from_above.values())) > 1):  # one word up there is a title
             listed = from_above | listed
     return [word for words in listed.values() for word in words], [it for it in texts if it.number not in listed]
+
+
+def sought_in(file: GridFile, given: list[str], notify: Notify) -> list[str]:
+    """The words of a list given apart from its grid. A phrase that is not there is a sentence, or several words."""
+    entries = [item for text in given for item in (items_in(text) if "  " in text else [text])]
+    phrases = [entry for entry in entries if " " in entry]
+    found = found_in(file.grid, phrases, file.strip_accents)
+    if sentences := [it for it in phrases if it not in found and re.search(r"[a-z]{3}[.!?]( |$)", it)]:
+        notify(f"Set aside, as instructions: {first_few(list(map(quoted, sentences)))}")
+    words = word_by_word((entry for entry in entries if entry not in sentences), found)
+    if split := sorted(set(phrases).difference(words, sentences)):
+        notify(f"Not in the grid whole, so tried word by word: {first_few(list(map(quoted, split)))}")
+    return words
 
 
 def _listed(grid: Grid, lines: list[Line], is_above: bool = False, only_found: bool = False) -> dict[int, list[str]]:

@@ -7,7 +7,8 @@ from letterloom.files.grid_lines import Line, area, lines_of
 from letterloom.files.grid_lists import words_around
 from letterloom.files.grid_rows import find_grid
 from letterloom.files.source import Source
-from letterloom.files.tables import is_spreadsheet, sheet_rows
+from letterloom.files.word_files import is_word_file, word_text
+from letterloom.files.workbooks import is_workbook, workbook_table
 from letterloom.phrases import counted, quoted
 from letterloom.search.grid import GridFile
 from letterloom.search.solve import found_in
@@ -16,8 +17,8 @@ _KEY_HEADING = re.compile(r"(^|: |\s\s)\W*(answers|answer key|solutions?)\W*$", 
 
 
 def read_grid(source: Source) -> GridFile:
-    """The grid in a file of text or a spreadsheet. If there is more in it than a grid, one notice says what."""
-    lines = lines_of(source, _sheet_text(source) if is_spreadsheet(source) else text_of(source))
+    """The grid in a text, a spreadsheet or a Word file. If there is more in it than a grid, one notice says what."""
+    lines = lines_of(source, _text(source))
     at = _key_start(source, lines)
     lines, key = lines[:at], lines[at:]
     block, grid, others = find_grid(source, lines)
@@ -43,9 +44,11 @@ def _key_start(source: Source, lines: list[Line]) -> int:
     return len(lines)
 
 
-def _sheet_text(source: Source) -> str:
-    """A sheet as lines of text. Its blank rows are put back, since they set the grid apart from what is around it."""
+def _text(source: Source) -> str:
+    """A file as lines of text. A sheet's blank rows are put back, since they set the grid apart from the rest."""
+    if not is_workbook(source):
+        return word_text(source)[0] if is_word_file(source) else text_of(source)
     lines: list[str] = []
-    for row in sheet_rows(source):
+    for row in workbook_table(source).rows:
         lines += [""] * min(2, row.line - 1 - len(lines)) + ["\t".join(row.cells)]
     return "\n".join(lines)
