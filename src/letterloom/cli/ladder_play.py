@@ -35,6 +35,7 @@ def play(
     lives: int,
     level: str,
     seed: int | None,
+    **_: object,
 ) -> None:
     """Guess a ladder from its clues.
 
