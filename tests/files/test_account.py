@@ -16,6 +16,7 @@ from letterloom import InputError
 from letterloom.files.account import Account
 from letterloom.files.dictionaries import read_dictionary
 from letterloom.files.overrule import Overrule
+from letterloom.files.pairs import read_pairs
 from letterloom.files.source import Source
 from letterloom.files.wordlists import read_sought
 
@@ -359,3 +360,49 @@ def test_a_long_dictionary_reads_as_a_short_one_does(last):
     dictionary = read_dictionary(source(lines.encode("cp1252"), notices=notices))
     assert dictionary == {f"w{n}": [f"Café, {n}"] for n in range(600)} | ({"zoo": ["A park"]} if last else {})
     assert len(notices) == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "purpose", "reading"),
+    [
+        ("headword,pos,Band\ncat,noun,A1\ndog,noun,A2", "entries", "cat; dog"),
+        ("A. A. Milne\nC. S. Lewis", "entries", "A. A. Milne; C. S. Lewis"),
+        ("Apollo 11\nApollo 13\nGemini 4", "entries", "Apollo 11; Apollo 13; Gemini 4"),
+        ("| Word | Clue |\n|:--|:-:|\n| cat | purrs |", "entries", "cat: purrs"),
+        ("cat::purrs\ndog::barks", "entries", "cat: purrs; dog: barks"),
+        ("cat\t1.5e-3\ndog\t2e-4", "entries", "cat; dog"),
+        ('{"word": "cat", "hint": "purrs"}\n{"word": "dog"}\n', "entries", "cat: purrs; dog"),
+        ('{"about": "Some pets", "animals": ["cat", "dog"]}', "entries", "cat; dog"),
+        ('[{"words": ["cat", "dog"], "name": "A"}, {"name": "B", "words": ["fig"]}]', "book", "A> cat; dog / B> fig"),
+        ('{"cat": ["a pet", "a lion"]}', "dictionary", "cat: a pet; cat: a lion"),
+        ("word\tn.\tterm\ncat\tn.\tpet", "dictionary", "word: term; cat: pet"),
+    ],
+    ids=range(11),
+)
+def test_lists_as_programmers_keep_them(content, purpose, reading):
+    assert read(content, purpose=purpose) == reading
+
+
+@pytest.mark.parametrize("content", ["2\ncat/SM\ndog/SM", "// pets\ncat\ndog", "[Pets]\ncat\ndog", "'cat'\n'dog'"])
+def test_lines_that_look_like_code_get_an_account(content):
+    assert "--layout" in Account(source(content), "entries").notice()
+
+
+def test_a_draw_leaves_out_an_entry_that_is_too_long():
+    notices = []
+    puzzle = letterloom.make_search(source(f"cat\n{'a' * 65}\ndog"), pick=2, seed=1, notify=notices.append)
+    assert sorted(word.text for word in puzzle.words) == ["cat", "dog"]
+    assert "65 letters" in notices[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [
+        ("First,Last\ncold,warm", {"header": True}),
+        ("cold/warm", {"separator": "/"}),
+        ("1,cold,warm,easy", {"layout": "skip,word,word"}),
+    ],
+)
+def test_the_user_overrules_a_file_of_pairs(content, told):
+    assert [row.cells for row in read_pairs(source(content, **told))] == [["cold", "warm"]]
+    assert read_pairs(source("from to", header=False))[0].cells == ["from", "to"]

@@ -27,6 +27,6 @@ def make(kind: str, count: int, typed: tuple[str, ...], **_: object) -> None:
         raise click.UsageError("Give some words, or --words FILE, or --theme NAME.")
     if typed:
         most = None if "pick" in values else limits.ENTRIES
-        words = options.list_given(typed, values.get("words"), most)
+        words = options.list_given(typed, values.get("words"), most, "entries" if most else "pool")
         values = {"title": words.title or None, **values, "words": words.entries}
     make_and_deliver("search", kind_named(kind), values, count)

@@ -36,7 +36,7 @@ def table_of(source: Source, purpose: Purpose) -> Table:
         return table._replace(aside=table.aside | margins)
     text = text_of(source)
     if source.overrule.form != "lines" and exports.is_json(text):
-        return exports.json_table(source, text)
+        return exports.json_table(source, text, purpose)
     if source.overrule.form != "lines" and exports.is_anki(text):
         return exports.anki_table(source, text)
     return text_table(text, purpose, source.overrule, source.suffix in TABLE_SUFFIXES)
@@ -70,11 +70,9 @@ class Account:
         if self.purpose == "dictionary":
             is_plain = not self.table.separator and self.aside.keys() <= {"the part of speech"}
         else:
-            wordy = sum(it.text.count(" ") > 1 for it in sample)
-            seem_lists = 2 * wordy > len(sample) or any(re.search(r"(\S+ ){5}|\t|[,;].*[,;]", it.text) for it in sample)
+            is_one_a_line = roles == ["word"] and len(set(self.lines)) == len(self.lines)
             is_told = self.layout.form == "lines"
-            is_plain = roles == ["word"] and len(set(self.lines)) == len(self.lines) and (is_told or not seem_lists)
-            is_plain = is_plain and not self.aside
+            is_plain = is_one_a_line and not self.aside and (is_told or not _seem_odd([it.text for it in sample]))
         if not sample or (is_plain and not any(it.title for it in self.lists)):
             return None
         is_guess = not self.source.overrule.layout
@@ -85,9 +83,11 @@ class Account:
         clued = [entry for entry in self.entries if entry.clue]
         found = counted(len(self.entries), "word")
         if clued:
-            found += " with clues" if len(clued) == len(self.entries) > 1 else f", {len(clued):,} with a clue"
+            every = " with clues" if len(clued) > 1 else " with a clue"
+            found += every if len(clued) == len(self.entries) else f", {len(clued):,} with a clue"
         for text, clue in (clued or self.entries)[:1]:
-            found += f", such as {quoted(text)}" + (f" ({quoted(clue)[1:-1]})" if clue else "")
+            found += (", such as " if self.entries[1:] else ", ") + quoted(text)
+            found += f" ({quoted(clue)[1:-1]})" if clue else ""
         if self.purpose == "book" and len(self.lists) > 1:
             found = f"{len(self.lists):,} lists ({first_few([quoted(it.title) for it in self.lists], 3)}) of {found}"
         elif self.title:
@@ -116,8 +116,10 @@ class Account:
             )
         clues = _clue_columns(roles)
         others = [(i, role) for i, role in enumerate(roles) if role not in ("word", "clue")]
-        firsts = [row.cell(min(clues)) for place, row in enumerate(rows[:200]) if place not in marks]
-        is_lettered = len(firsts) > 1 and all(map(_LETTERED.match, firsts))  # unlike "e. coli"
+        first = min(clues)
+        firsts = [row.cell(first) for place, row in enumerate(rows[:200]) if place not in marks]
+        is_lettered = len(firsts) > 1 and all(map(_LETTERED.match, firsts))
+        is_lettered = is_lettered and [it.lstrip("(")[0].lower() for it in firsts[:2]] == ["a", "b"]  # not initials
         marker = None if form == "lines" or "word" in self.table.roles else _LETTERED if is_lettered else MARKER
         joiner = f"{self.table.separator.strip() if self.table.separator else ','} "
 
@@ -131,10 +133,11 @@ class Account:
                 for text in words_on(row, roles):
                     self._add(line, text, "", marker)
                 continue
-            cells = cells + [""] * (len(roles) - len(cells))
             for word, clued_by in clues.items():
-                clue = joiner.join(filter(None, map(cells.__getitem__, clued_by))) if clued_by else ""
-                self._add(line, cells[word], clue or spare, marker)
+                if word >= len(cells) and word != first:  # a short row costs no more for there being a wide one
+                    break
+                clue = joiner.join(filter(None, map(row.cell, clued_by[: len(cells)]))) if clued_by else ""
+                self._add(line, cells[word] if word < len(cells) else "", clue or spare, marker)
         self.lists = [it for it in self.lists if it.entries or self._keeps_empty(it)]
 
     def _take_marked(self, row: Row, mark: str, has_titles: bool) -> None:
@@ -147,7 +150,7 @@ class Account:
     def _take_others(self, row: Row, others: list[tuple[int, str]]) -> str:
         """Take the cells that are neither word nor clue. Returns a definition that stands for a part of speech."""
         spare, titles = "", []
-        for column, role in others:
+        for column, role in others[: len(row.cells)]:
             if not (cell := row.cell(column)):
                 continue
             if role == "title":
@@ -196,6 +199,18 @@ class Account:
 def _clue_columns(roles: list[str]) -> dict[int, list[int]]:
     """The columns of each word's clue. A clue is that of the word before it, or of the first word if none is."""
     clues: dict[int, list[int]] = {i: [] for i, role in enumerate(roles) if role == "word"}
-    for column in (i for i, role in enumerate(roles) if role == "clue"):
-        clues[max((word for word in clues if word < column), default=min(clues))].append(column)
+    word = min(clues)
+    for column, role in enumerate(roles):
+        if role == "word":
+            word = column
+        elif role == "clue":
+            clues[word].append(column)
     return clues
+
+
+def _seem_odd(texts: list[str]) -> bool:
+    """Whether lines look like sentences, run-together lists or code, more than like entries."""
+    doubtful = sum(text.count(" ") > 1 or "/" in text or text[0] == text[-1] == "'" for text in texts)
+    is_run = any(text.count(" ") > 4 or text.count(",") + text.count(";") > 1 or "\t" in text for text in texts)
+    is_code = any(text.startswith(("//", "<", "{")) or (text[0], text[-1]) == ("[", "]") for text in texts)
+    return is_run or is_code or 3 * doubtful > len(texts)

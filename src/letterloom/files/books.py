@@ -30,7 +30,7 @@ def files_in(folder: Path, notify: Notify) -> list[Path]:
 
 def read_list(source: Source) -> WordList:
     """A file that is one list."""
-    found = wordlists.read_list(source)
+    found = wordlists.read_list(source, purpose="pool")  # the book judges each entry itself
     return found._replace(title=found.title or _title_of(source))
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from letterloom.files.account import Account
 from letterloom.files.decoding import text_of
+from letterloom.files.overrule import Overrule
 from letterloom.files.source import Source
 from letterloom.files.tables import records
 from letterloom.files.wordlists import accounted, require_word_length
@@ -35,11 +36,8 @@ def read_dictionary(source: Source) -> Dictionary:
 
 def _definitions(source: Source) -> Iterator[tuple[int, str, str | None]]:
     """Each line's number, word and definition. The standard form may be vast, so it is not made into a table."""
-    if (
-        not source.data.startswith((b"PK", b"\xd0\xcf"))
-        and b"\t" in source.data[:4096]
-        and source.data.count(b"\n") > _SAMPLE
-    ):
+    is_long_text = not source.data.startswith((b"PK", b"\xd0\xcf")) and source.data.count(b"\n") > _SAMPLE
+    if is_long_text and b"\t" in source.data[:4096] and source.overrule == Overrule():
         lines = text_of(source).splitlines(keepends=True)
         top = Account(replace(source, data="".join(lines[:_SAMPLE]).encode(), encoding=None), "dictionary")
         is_standard = top.layout.roles == ["word", "part", "clue"] and not top.notice()

@@ -4,14 +4,16 @@ import html
 import json
 import re
 
+from letterloom.files.column_names import role_named
 from letterloom.files.decoding import tidy
 from letterloom.files.source import Source
-from letterloom.files.tables import Aside, Row, Table, delimited_rows, rows_of
+from letterloom.files.tables import Aside, Purpose, Row, Table, delimited_rows, rows_of
 
 _ANKI_LINE = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
-_ANKI_MARKUP = re.compile(r"\[sound:[^]]*]|\{\{c\d+::|(?:::[^{}]*)?\}\}")
+_ANKI_MARKUP = re.compile(r"\[sound:[^]]{0,300}]|\{\{c\d+::|(?:::[^{}]{0,100})?\}\}")
 _HTML = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w+;")
+_MOST_KEYS = 100  # records with more different keys than this are not the rows of a table
 
 
 def is_json(text: str) -> bool:
@@ -19,30 +21,48 @@ def is_json(text: str) -> bool:
     return bool(re.match(r'\s*[\[{][\s\[{]*"', text))
 
 
-def json_table(source: Source, text: str) -> Table:
+def json_table(source: Source, text: str, purpose: Purpose) -> Table:
     """An array of words, of rows or of records; or an object of words to clues, or of titles to lists."""
+    is_record_a_line = re.match(r"\s*\{.*\} *\n\{", text)
     try:
-        value = json.loads(text)
+        value = json.loads("[" + re.sub(r"\}(?= *\n+\{)", "},", text) + "]" if is_record_a_line else text)
     except json.JSONDecodeError as error:
         raise source.error(f"this is not a JSON list: {error.msg}.", error.lineno) from None
     except (RecursionError, ValueError):
         raise source.error("this JSON is nested too deeply, or has too long a number, to be a list.") from None
     roles: list[str] = []
+    aside: Aside = {}
     if isinstance(value, dict):
-        lists = [it for it in value.values() if isinstance(it, list)]
-        if len(lists) == len(value):
-            value, roles = [[title, word] for title, words in value.items() for word in words], ["title", "word"]
+        lists = [name for name, it in value.items() if isinstance(it, list)]
+        if len(lists) == len(value) and not any(isinstance(it, dict) for name in lists for it in value[name]):
+            roles = ["word", "clue"] if purpose == "dictionary" else ["title", "word"]
+            value = [[name, item] for name, items in value.items() for item in items]
+        elif len(lists) == 1:  # the list, wrapped in facts about it
+            facts, value = value, value.pop(lists[0])
+            aside["the key"] = [*map(_as_text, lists), *(_as_text(f"{name}: {it}") for name, it in facts.items())]
         else:
             value = list(map(list, value.items()))
-    elif all(isinstance(item, dict) for item in value):
+    if value and all(isinstance(item, dict) for item in value):
         names = list(dict.fromkeys(name for item in value for name in item))
-        value, roles = [names, *([item.get(name) for name in names] for item in value)], ["header"]
+        if len(names) <= _MOST_KEYS:
+            value, roles = [names, *(row for item in value for row in _record_rows(item, names))], ["header"]
     elif not any(isinstance(item, list) for item in value):
         roles = ["word"]
     rows = [item if isinstance(item, list) else [item] for item in value]
     if any(isinstance(cell, list | dict) for row in rows for cell in row):
         raise source.error("this is JSON, but not a list of words.")
-    return Table(rows_of((line, map(_as_text, row)) for line, row in enumerate(rows, 1)), {}, roles=roles)
+    return Table(rows_of((line, map(_as_text, row)) for line, row in enumerate(rows, 1)), aside, roles=roles)
+
+
+def _record_rows(record: dict[str, object], names: list[str]) -> list[list[object]]:
+    """A record as a row, or as one for each word if it holds a list of them. Any other list is one cell."""
+    cells = [record.get(name) for name in names]
+    row = [", ".join(map(_as_text, cell)) if isinstance(cell, list) else cell for cell in cells]
+    for at, cell in enumerate(cells):
+        if cell and isinstance(cell, list) and role_named(names[at]) == "word":
+            first, *rest = cell  # a blank title is the one above
+            return [[*row[:at], first, *row[at + 1 :]], *([*[None] * at, word] for word in rest)]
+    return [row]
 
 
 def _as_text(value: object) -> str:

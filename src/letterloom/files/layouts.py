@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from letterloom.files.column_names import plain_name, role_named
 from letterloom.files.overrule import Overrule
-from letterloom.files.row_marks import NUMBER, marks_of
+from letterloom.files.row_marks import FILLER, marks_of
 from letterloom.files.tables import Purpose, Row, Table
 from letterloom.files.typed import MARKER
 
@@ -14,6 +14,9 @@ PART_OF_SPEECH = re.compile(
     r"|interj(ection)?|det(erminer)?|article|num(ber|eral)?"
 )
 _CLUE_LIKE = re.compile(r"(an?|the|to|it|[A-Z][a-z]*) [a-z]|.*\.$")
+# The names that may fill each role, best first.
+_FITS = {"word": ("word", "language", None, "title", "clue", "skip"), "clue": ("clue", "language", "word")}
+_FITS |= {"title": ("title",), "fact": ("fact",)}
 
 
 class Layout(NamedTuple):
@@ -37,15 +40,16 @@ def layout_of(table: Table, purpose: Purpose, told: Overrule, is_table: bool) ->
     names = next((rows[n].cells for n, mark in marks.items() if mark == "header" and n < len(rows)), [])
     body = [row for n, row in enumerate(rows[: 200 + len(marks)]) if n not in marks]
     width = max((len(row.cells) for row in rows), default=1)
-    columns = [i for i in range(min(width, 1000)) if not _is_filler(body, i)] or [width - 1]
+    columns = [i for i in range(min(width, 1000)) if any(_is_text(row.cell(i)) for row in body)] or [width - 1]
 
     form, roles = told.form, told.roles or list(table.roles if is_declared else [])
     if not form and not roles:
         titles = list(marks.values()).count("title")
         may_be_lists = purpose == "book" and titles < 2
-        if len(names) - names.count("") > 1 and {role_named(it) for it in names} == {"title"}:
+        named = set(map(role_named, names)) if len(names) - names.count("") > 1 else set()
+        if named == {"title"}:
             form, marks = "columns", {n: mark for n, mark in marks.items() if mark != "header"}
-        elif len(names) - names.count("") > 1 and any(map(role_named, names)):
+        elif any(named):
             roles = _named_roles(names, columns, purpose)
             are_several = roles.count("word") > 1 or any(len(words_on(row, roles)) > 1 for row in body)
             form = "rows" if may_be_lists and "title" in roles and "clue" not in roles and are_several else None
@@ -60,23 +64,21 @@ def layout_of(table: Table, purpose: Purpose, told: Overrule, is_table: bool) ->
         roles = ["word" if told.form or i in columns or i >= 1000 else "skip" for i in range(width)]
     roles = roles or (["title", "word"] if form in ("rows", "columns") else ["word"])
     # Cells past the last role are more words of a row, or more of a clue that was split at its own commas.
-    is_split = table.separator == " " or (
-        table.separator and len({len(row.cells) for row in [*body, Row(0, roles)]}) > 1
-    )
+    is_ragged = len({len(roles), *(len(row.cells) for row in body)}) > 1
+    is_split = table.separator == " " or (table.separator and is_ragged)
     goes_on = form in ("rows", "columns") or (roles[-1] == "clue" and is_split)
     return Layout(roles + [roles[-1] if goes_on else "skip"] * (width - len(roles)), marks, form)
 
 
 def words_on(row: Row, roles: list[str]) -> list[str]:
     """The words of a row that is a list. One cell may hold them all."""
-    padded = [*roles, *roles[-1:] * len(row.cells)]
-    cells = [cell for role, cell in zip(padded, row.cells, strict=False) if role == "word" and cell]
+    cells = [cell for i, cell in enumerate(row.cells) if cell and roles[min(i, len(roles) - 1)] == "word"]
     return [word for it in re.split("[,;]", cells[0]) if (word := it.strip())] if len(cells) == 1 else cells
 
 
-def _is_filler(rows: list[Row], column: int) -> bool:
-    """Whether a column is empty, or holds only numbers or bullets."""
-    return all(not cell or NUMBER.fullmatch(cell) for cell in (row.cell(column) for row in rows))
+def _is_text(cell: str) -> bool:
+    """Whether a cell holds more than a number or a bullet."""
+    return bool(cell) and not FILLER.fullmatch(cell)
 
 
 def _named_roles(names: list[str], columns: list[int], purpose: Purpose) -> list[str]:
@@ -84,24 +86,15 @@ def _named_roles(names: list[str], columns: list[int], purpose: Purpose) -> list
     named, roles = list(map(role_named, names)), ["skip"] * len(names)
     if purpose == "book" and "title" not in named and named[0] is None and 0 in columns:
         named[0] = "title"
-    wanted: list[tuple[str, list[str | None]]] = [
-        ("word", ["word", "language", None, "title", "clue", "skip"]),
-        ("clue", ["clue", "language", "word"]),
-        ("title", ["title"]),
-        ("fact", ["fact"]),
-    ]
-    for role, fits in wanted:
-        free = [
-            i for fit in fits for i, it in enumerate(named) if it == fit and roles[i] == "skip" and (it or i in columns)
-        ]
+    for role, fits in _FITS.items():
+        free = [i for fit in fits for i, it in enumerate(named) if it == fit and roles[i] == "skip"]
         if role == "title":
-            free = [i for i in free if purpose == "book" or i in columns]  # a unit's number is no title for a sheet
             free.sort(key=lambda i: not {"title", "theme", "topic"} & set(plain_name(names[i])))
+        needs_text = role == "title" and purpose != "book"  # a unit's number is no title for a sheet
+        free = [i for i in free if (named[i] and not needs_text) or i in columns]
         for i in free:
-            if i == free[0] or (
-                role in ("word", "clue") and named[i] and plain_name(names[i]) == plain_name(names[free[0]])
-            ):
-                roles[i] = role
+            is_twin = role in ("word", "clue") and named[i] and plain_name(names[i]) == plain_name(names[free[0]])
+            roles[i] = role if i == free[0] or is_twin else "skip"
     return roles
 
 
@@ -113,10 +106,9 @@ def _book_layout(rows: list[Row]) -> tuple[str | None, list[str]] | None:
     left += len(rows) > 1 and [row.cell(left).rstrip(".") for row in rows] == [str(n + 1) for n in range(len(rows))]
     roles, titles = [*["skip"] * left, "title", "word"], [row.cell(left) for row in rows]
     lists = [words_on(row, roles) for row in rows]
-    is_narrow = 2 * sum(len(it.cells) <= left + 3 and not re.search("[,;]", it.cell(left + 1)) for it in rows) > len(
-        rows
-    )
-    if is_narrow and 3 * len(set(titles) - {""}) <= 2 * len(rows):  # the titles repeat, or are blank below the first
+    narrow = [row for row in rows if len(row.cells) <= left + 3 and not re.search("[,;]", row.cell(left + 1))]
+    do_titles_repeat = 3 * len(set(titles) - {""}) <= 2 * len(rows)  # or are blank below the first
+    if do_titles_repeat and 2 * len(narrow) > len(rows):
         return None, [*roles, "clue"]
     are_capitals_on_top = all(it[:1].isupper() for it in rows[0].cells[left:])
     if are_capitals_on_top and len(rows) > 2 and all(it.islower() or not it for it in titles[1:]) and lists[0][1:]:
@@ -135,23 +127,17 @@ def _are_all_words(rows: list[Row], columns: list[int], purpose: Purpose, lists:
     found = [cell for row in rows for cell in map(row.cell, columns[1:]) if cell]
     if not found or len(rows) <= lists:  # each list is on one line
         return bool(found) and (len(columns) > 2 or found[0].count(" ") < 2)
-    if all(map(MARKER.match, found)) or (columns[1] - columns[0] > 1 and _is_numbered(rows, columns[1] - 1)):
+    if all(map(MARKER.match, found)):
         return True
-    if any(cell.count(" ") > 2 for cell in found) or all(
-        map(PART_OF_SPEECH.fullmatch, (it.cell(columns[1]) for it in rows))
-    ):
+    are_parts = all(PART_OF_SPEECH.fullmatch(row.cell(columns[1])) for row in rows)
+    if are_parts or any(cell.count(" ") > 2 for cell in found):
         return False
     if purpose == "sought":
         return 2 * sum(map(bool, map(_CLUE_LIKE.match, found))) < len(found)
     are_short = 3 * sum(" " in cell or cell.endswith(".") for cell in found) < len(found)
     are_full = all(len(row.cells) > 2 for row in rows) and not any(cell.endswith(".") for cell in found)
-    return (are_short and len(columns) > 2) or (are_full and len(columns) > 3)
-
-
-def _is_numbered(rows: list[Row], column: int) -> bool:
-    """Whether a column counts up by ones."""
-    numbers = [int(found[0]) for row in rows if (found := re.search(r"\d{1,5}", row.cell(column)))]
-    return len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    are_both_numbered = all(i and rows[0].cell(i - 1)[:1].isdigit() for i in columns[:2])
+    return (are_short and (len(columns) > 2 or are_both_numbered)) or (are_full and len(columns) > 3)
 
 
 def _word_and_clue(rows: list[Row], columns: list[int], purpose: Purpose, separator: str) -> list[str]:

@@ -6,16 +6,15 @@ from itertools import pairwise
 from letterloom.files.column_names import plain_name, role_named
 from letterloom.files.tables import Purpose, Row
 
-NUMBER = re.compile(r"[(#]?\d[\d,. ]*[.)%]?|\(?[A-Za-z][.)]|[\W_]+")
-"""A cell that only counts, letters or bullets its row."""
+FILLER = re.compile(r"[(#]?\d[\d,. ]*([.)%]|[eE]-\d+)?|\(?[A-Za-z][.)]|[\W_]+|https?://\S+")
+"""A cell that only counts, letters or bullets its row, or is a link."""
 
 _TITLE_WORD = re.compile(
     r"(?i)\b(words|list|spellings?|vocab\w*|week|unit|lesson|chapter|grade|puzzle|search|palabras|lista|semana|unidad"
     r"|mots|liste|semaine|\w*wörter|woche|lektion|vokabeln)\b"
 )
-_INSTRUCTION = re.compile(
-    r"(?i)(find|circle|look|write|practi[cs]e|learn|here|directions|instructions)\b.* |.* .* .*[.!]$"
-)
+_COMMAND = "find|circle|look|write|practi[cs]e|learn|here|directions|instructions"
+_INSTRUCTION = re.compile(rf"(?i)({_COMMAND})\b.* |(\S* ){{2}}.*[.!]$")  # or any sentence
 
 
 def marks_of(rows: list[Row], purpose: Purpose, header: bool | None, is_table: bool) -> dict[int, str]:
@@ -31,10 +30,10 @@ def marks_of(rows: list[Row], purpose: Purpose, header: bool | None, is_table: b
             marks |= {n: "header" for n in (body if len(names) > 1 else [body[above]]) if rows[n].cells == names}
 
     headings = _headings(rows, [n for n in body if n not in marks] if marks else list(body), purpose)
-    if purpose == "book" and not headings[1:]:  # as in Markdown
-        headings = [n for n in marks if marks[n] == "comment" and n + 1 not in marks and n + 1 < len(rows)]
-        headings = headings if headings[1:] else []
-    titles = [n for n in headings if _can_be_title(rows[n].text)]
+    if purpose == "book" and len(headings) < 2:  # comments may head its lists, as in Markdown
+        headings = {n for n in marks if marks[n] == "comment" and n + 1 not in marks and n + 1 < len(rows)}
+        headings = headings if len(headings) > 1 else set()
+    titles = [n for n in sorted(headings) if _can_be_title(rows[n].text)]
     first_entry = next((n for n in body[above:] if n not in marks and n not in headings), len(rows))
     marks |= dict.fromkeys([*body[:above], *headings], "heading")
     if len(titles) > 1 and titles[0] < first_entry < titles[-1]:  # several lists
@@ -60,18 +59,16 @@ def _header_place(rows: list[Row], purpose: Purpose, is_table: bool) -> int | No
 
 
 def _is_header(row: Row, below: list[Row], purpose: Purpose) -> bool:
-    """Whether every cell reads as a name. One over numbers does, as does any short one beside a word and a clue."""
+    """Whether every cell reads as a name. One over numbers does, as does any short one beside two telling names."""
     roles = list(map(role_named, row.cells))
-    unknown = [
-        column
-        for column, cell in enumerate(row.cells)
-        if cell and not roles[column] and not (below and all(NUMBER.fullmatch(it.cell(column) or "0") for it in below))
-    ]
+    unnamed = [i for i, cell in enumerate(row.cells) if cell and not roles[i]]
+    unknown = [i for i in unnamed if not below or any(it.cell(i)[:1].isalpha() for it in below)]
     if not unknown:
-        return bool({"word", "clue", "language"} & set(roles)) or roles.count("title") == len(roles)
+        return bool({"word", "clue", "language"} & set(roles)) or set(roles) == {"title"}
     if purpose == "book" and unknown == [0] and "word" in roles and set(roles[1:]) <= {"word", "clue"}:
         return True
-    return {"word", "clue"} <= set(roles) and all(row.cells[column].count(" ") < 3 for column in unknown)
+    are_telling = "word" in roles and ("clue" in roles or ("skip" in roles and purpose != "book"))
+    return are_telling and all(row.cells[i].count(" ") < 3 for i in unknown)
 
 
 def _title_count(rows: list[Row]) -> int:
@@ -80,39 +77,40 @@ def _title_count(rows: list[Row]) -> int:
         top, body = rows[:count], rows[count:]
         if not body or not all(row.is_lone for row in top):
             continue
-        are_phrases = all(" " in row.text for row in top)
-        is_apart = body[0].line > top[-1].line + 1 and len(_blocks(body)) < len(body) / 2 + 0.5 and len(body) > 1
-        is_longer = top[0].text.count(" ") > max(row.cells[0].count(" ") for row in body)
-        are_alone = len(body) > 1 and not any(row.is_lone for row in body)
-        if are_phrases and (are_alone or all(_TITLE_WORD.search(it.text) or _INSTRUCTION.match(it.text) for it in top)):
+        are_worded = all(_TITLE_WORD.search(row.text) or _INSTRUCTION.match(row.text) for row in top)
+        is_over_table = len(body) > 1 and not any(row.is_lone for row in body)
+        if all(" " in row.text for row in top) and (are_worded or is_over_table):
             return count
-        if (is_apart and (is_longer or all(_stands_out(row, body) for row in top))) or (
-            count == len(body) == 1 < len(body[0].cells) - 1
-        ):
+        is_apart = body[0].line > top[-1].line + 1 and 2 * len(_blocks(body)) <= len(body)
+        is_longer = top[0].text.count(" ") > max(row.cells[0].count(" ") for row in body)
+        is_over_run = len(rows) == 2 and len(body[0].cells) > 2
+        if is_over_run or (is_apart and (is_longer or all(_stands_out(row, body) for row in top))):
             return count
     return 0
 
 
-def _headings(rows: list[Row], body: list[int], purpose: Purpose) -> list[int]:
+def _headings(rows: list[Row], body: list[int], purpose: Purpose) -> set[int]:
     """The rows that end in a colon, the sentences among short entries, and the heads of blocks if each has one."""
-    found = [n for n in body if rows[n].cells[-1][-1] in ":.!" and rows[n].is_lone]
-    is_wordy = 2 * sum(rows[n].cells[0].count(" ") > 1 for n in body[:200]) >= len(body[:200])
-    found = [n for n in found if rows[n].text[-1] == ":" or (rows[n].text.count(" ") > 3 and not is_wordy)]
-    place = {id(rows[n]): n for n in body[:50_000]}
+    is_terse = 2 * sum(rows[n].cells[0].count(" ") > 1 for n in body[:200]) < len(body[:200])
+    ended = (n for n in body if rows[n].cells[-1][-1] in ":.!" and rows[n].is_lone)
+    found = {n for n in ended if rows[n].text[-1] == ":" or (is_terse and rows[n].text.count(" ") > 3)}
     blocks = _blocks([rows[n] for n in body[:50_000]])
-    lone = [block[0] for block in blocks if len(block) == 1 and block[0].is_lone]
+    heads = [block[0] for block in blocks if len(block) == 1 and block[0].is_lone]
     lists = [block for block in blocks if len(block) > 1 or not block[0].is_lone]
-    if len(lists) < 2 or len(lone) > len(lists) + 1:
+    if len(lists) < 2 or len(heads) > len(lists) + 1:
         return found
-    if len(lone) >= len(lists) and blocks[0][0] in lone and blocks[-1] is lists[-1]:
-        return sorted({*found, *(place[id(row)] for row in lone)})
-    are_headed = all(
-        sum(len(row.cells) for row in rest) > 1
-        and head.is_lone
-        and (_stands_out(head, rest) or (purpose == "book" and head.text[0].isupper()))
-        for head, *rest in lists
-    )
-    return sorted({*found, *(place[id(block[0])] for block in lists)}) if are_headed else found
+    are_apart = len(heads) >= len(lists) and blocks[0][0] in heads and blocks[-1] is lists[-1]
+    if not are_apart:
+        heads = [block[0] for block in lists] if all(_is_headed(block, purpose) for block in lists) else []
+    chosen = set(map(id, heads))
+    return found | {n for n in body[:50_000] if id(rows[n]) in chosen}
+
+
+def _is_headed(block: list[Row], purpose: Purpose) -> bool:
+    """Whether a block's first row is the heading of the rest. In a book, a capital is enough."""
+    head, *rest = block
+    is_over_several = head.is_lone and sum(len(row.cells) for row in rest) > 1
+    return is_over_several and (_stands_out(head, rest) or (purpose == "book" and head.text[0].isupper()))
 
 
 def _blocks(rows: list[Row]) -> list[list[Row]]:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-Purpose = Literal["entries", "words", "sought", "dictionary", "book"]
-"""What a list is read for: a puzzle, a ladder's single words, solving a grid, definitions, or several puzzles."""
+Purpose = Literal["entries", "pool", "words", "sought", "dictionary", "book"]
+"""What a list is read for: a puzzle, a draw, a ladder's single words, solving a grid, definitions, or a book."""
 
 Aside = dict[str, list[str]]
 """Text that is in no entry, clue or title, by what it was taken for."""

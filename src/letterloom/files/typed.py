@@ -13,15 +13,13 @@ MARKER = re.compile(
 
 _DELIMITERS = "\t,;|，、；،"
 _FIRST_DELIMITER = re.compile(rf'\s*(?:"(?:[^"]|"")*"\s*|[^{_DELIMITERS}]*)([{_DELIMITERS}])')
-_CLUE_MARK = re.compile(r"(?<!\d):|:(?!\d)|[：—→]|(?<=\s)(?:--?>?|–|=)(?=\s)|(?<=\w)=(?=\w)|\.{4,}")
-_FURNITURE = re.compile(r"(?i)\s*(```\w*|\W*[-=_~*]{3}\W*|(name|date|class|nombre|fecha|nom|datum)\b.{0,9}___.*)")
+_CLUE_MARK = re.compile(r"(?<!\d):+|:+(?!\d)|[：—→]|(?<=\s)(?:--?>?|–|=)(?=\s)|(?<=\w)=(?=\w)|\.{4,}")
+_FURNITURE = re.compile(r"(?i)\s*(```\w*|\W*([-=_~*]{3}|-\|)\W*|(name|date|class|nombre|fecha|nom|datum)\b.{0,9}___.*)")
 
-# Spaces that stand for a tab, if this share of the lines has them.
-_GAPS = [
-    (re.compile(r"(?<=[^\s.:,;)•*=–—-])\s(?:\s+(?![\s:=–—#-])|(?=\d+[.)]\s))"), 0.5),  # columns, and a numbered run
-    (re.compile(r"(?<=\w) (?=[A-Z][^,;\t]* .*[.!?]$)"), 0.8),  # a word and then a sentence
-]
-_COUNTS = [re.compile(r"\s(?=\(?\d[\d,.]*\)?$|(?:count|freq\w*)$)"), re.compile(r"(?<=\d)\s+(?=\D*$)")]
+# Spaces that may be doing the work of a tab.
+_COLUMN_GAP = re.compile(r"(?<=[^\s.:,;)•*=–—-])\s(?:\s+(?![\s:=–—#-])|(?=\d+[.)]\s))")  # wide, or before a number
+_SENTENCE_GAP = re.compile(r"(?<=\w) (?=[A-Z][^,;\t ]* .{0,500}[.!?]$)")
+_COUNT_GAPS = [re.compile(r"\s(?=\(?\d[\d,.]*\)?$|(?:count|freq\w*)$)"), re.compile(r"(?<=\d)\s+(?=\D*$)")]
 
 
 def text_table(text: str, purpose: Purpose, told: Overrule, is_csv: bool = False) -> Table:
@@ -42,9 +40,7 @@ def text_table(text: str, purpose: Purpose, told: Overrule, is_csv: bool = False
     separator = separator or _delimiter(_sample(lines), purpose, is_csv)
     if not separator:
         lines = _with_tabs(lines, purpose)
-    comments = [
-        Row(n, [line.strip()]) for n, line in enumerate(lines, 1) if "#" in line and _is_comment(line, separator)
-    ]
+    comments = [Row(n, [it.strip()]) for n, it in enumerate(lines, 1) if "#" in it and _is_comment(it, separator)]
     for comment in comments:
         lines[comment.line - 1] = ""
     if not separator:
@@ -62,7 +58,7 @@ def text_table(text: str, purpose: Purpose, told: Overrule, is_csv: bool = False
 
 def items_in(line: str) -> list[str]:
     """The entries listed on one line, less their numbers and bullets and an "and" before the last."""
-    *items, last = re.split(rf"[{_DELIMITERS}]|{_GAPS[0][0].pattern}", line.rstrip(",;. "))
+    *items, last = re.split(rf"[{_DELIMITERS}]|{_COLUMN_GAP.pattern}", line.rstrip(",;. "))
     items += re.split(r"(?:^|\s)and\s", last, maxsplit=1) if items and "," in line else [last]
     return [item for text in items if (item := unmarked(text.strip(' "')))]
 
@@ -101,18 +97,17 @@ def _with_tabs(lines: list[str], purpose: Purpose) -> list[str]:
     sample = [line for line in map(unmarked, _sample(lines)) if line[0] != "#"]
     if not sample or 2 * sum(bool(_CLUE_MARK.search(line.rstrip(":"))) for line in sample) >= len(sample):
         return lines
-    for gap, share in _GAPS:
-        if sum(bool(gap.search(line)) for line in sample) >= (share * len(sample) if purpose != "sought" else 1):
-            return [line if _is_comment(line, None) else gap.sub("\t", line, int(share > 0.5)) for line in lines]
+    for gap, share, most in [(_COLUMN_GAP, 0.5, 0), (_SENTENCE_GAP, 0.8, 1)]:
+        if sum(bool(gap.search(line)) for line in sample) >= (1 if purpose == "sought" else share * len(sample)):
+            return [line if _is_comment(line, None) else gap.sub("\t", line, most) for line in lines]
     if len(sample) == 1 and sample[0].count(" ") >= (1 if purpose == "words" else 3):
         return [line if _is_comment(line, None) else "\t".join(line.split()) for line in lines]
-    for gap in _COUNTS:
-        # Not Apollo 11, 12 and 13, which would all be Apollo, nor 2 turtle doves and 3 French hens.
-        halves = [gap.split(line, 1) for line in sample]
-        words = {half for pair in halves for half in pair if half.isalpha()}
-        if len(sample) > 1 and all(len(pair) == 2 for pair in halves) and 2 * len(words) > len(sample):
-            return [gap.sub("\t", line.strip(), 1) for line in lines]
-    return lines
+    # Counts stand beside single words that differ: not Apollo 11 and Apollo 13, nor 2 turtle doves.
+    words = {line.strip("0123456789,.() ") for line in sample}
+    beside = next((it for it in _COUNT_GAPS if all(map(it.search, sample))), None)
+    do_differ = len(words) > 1 and 4 * len(words) >= 3 * len(sample)
+    are_counted = do_differ and 2 * sum(map(str.isalpha, words)) > len(sample)
+    return [beside.sub("\t", line.strip(), 1) for line in lines] if beside and are_counted else lines
 
 
 def _typed_rows(row: Row, purpose: Purpose, is_alone: bool, aside: Aside) -> list[Row]:
@@ -124,13 +119,11 @@ def _typed_rows(row: Row, purpose: Purpose, is_alone: bool, aside: Aside) -> lis
     head, tail = (line[: mark.start()].strip(), line[mark.end() :].strip()) if mark else ("", line)
     if mark and not tail:
         return [Row(row.line, [line])]
-    is_heading = not head or is_alone or re.search(r"(?i)\bwords\b", head)
-    if is_heading and tail.rstrip(",; ").count(",") + bool(head and " and " in tail) >= 2:
+    may_be_list = not head or is_alone or re.search(r"(?i)\bwords\b", head)
+    if may_be_list and tail.rstrip(",; ").count(",") + bool(head and " and " in tail) >= 2:
         items = items_in(tail)
-        if dropped := list(
-            (Counter(re.findall(r"\w+", tail)) - Counter(re.findall(r"\w+", " ".join(items)))).elements()
-        ):
-            aside.setdefault("the numbering or joining word", []).extend(dropped)
+        dropped = Counter(re.findall(r"\w+", tail)) - Counter(re.findall(r"\w+", " ".join(items)))
+        aside.setdefault("the numbering or joining word", []).extend(dropped.elements())
         return [Row(row.line, [text]) for text in ([head + ":"] if head else []) + items]
     if head and purpose == "sought":
         aside.setdefault("the clue", []).append(tail)

@@ -58,8 +58,9 @@ def read_list(source: Source, most: int | None = None, purpose: Purpose = "entri
     account = accounted(source, purpose)
     if not account.entries:
         raise source.error("there are no words in it.")
-    for line, entry in zip(account.lines, account.entries, strict=True):
-        require_word_length(source, entry.text, line)
+    if purpose != "pool":  # a draw leaves out what is too long, and says so
+        for line, entry in zip(account.lines, account.entries, strict=True):
+            require_word_length(source, entry.text, line)
     return WordList(account.title, account.entries, source.name)
 
 

@@ -92,7 +92,7 @@ def _design(options: SearchOptions) -> Design:
     """What all the puzzles of a series share, with the maker's own entries."""
     shape, theme = shape_of(options.shape), theme_named(options.theme) if options.theme else None
     level, is_pool = level_named(options.level), options.pick is not None and not theme
-    listed = list_of(options.words or (), None if is_pool else limits.ENTRIES)
+    listed = list_of(options.words or (), purpose="pool") if is_pool else list_of(options.words or (), limits.ENTRIES)
     own = listed.entries
     if own or not theme:
         own = distinct_entries(own, options.notify, options.strip_accents, is_pool)
