@@ -18,7 +18,7 @@ from letterloom.files.dictionaries import read_dictionary
 from letterloom.files.overrule import Overrule
 from letterloom.files.pairs import read_pairs
 from letterloom.files.source import Source
-from letterloom.files.wordlists import read_sought
+from letterloom.files.wordlists import read_list
 
 READING = Path(__file__).parents[1] / "data/reading"
 
@@ -274,6 +274,10 @@ def test_only_a_plain_list_and_the_standard_dictionary_need_no_account():
         'week.csv: 2 words with clues, such as "otter" (It swims). Set aside: the header "Word, Clue". '
         "If not, use --layout."
     )
+
+
+def read_sought(file):
+    return [entry.text for entry in read_list(file, purpose="sought").entries]
 
 
 def test_words_for_solving_have_no_clues():

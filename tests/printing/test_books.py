@@ -95,14 +95,14 @@ def test_every_fault_is_reported_at_once(run, write, tmp_path):
     done = run("book", "lists.csv", "gone.csv", "--theme", "spase", "-o", "book.pdf")
     expected = ['line 3, "Code": "C++"', '"R" has 1 letter', 'line 4, "Twins": "well" and', "gone.csv", "spase"]
     assert done.returncode == 2
-    assert all(part in line for part, line in zip(expected, done.stderr.splitlines(), strict=True))
+    assert all(part in line for part, line in zip(["lists (", *expected], done.stderr.splitlines(), strict=True))
     assert not (tmp_path / "book.pdf").exists()
 
 
 def test_words_that_do_not_fit_are_a_no(run, write):
     done = run("book", write("lists.csv", LISTS), "--size", 4, "-o", "book.pdf")
     assert done.returncode == 1
-    assert ["rabbit" in done.stderr, "apple" in done.stderr, len(done.stderr.splitlines())] == [True, True, 2]
+    assert ["rabbit" in done.stderr, "apple" in done.stderr, done.stderr.count("Error: ")] == [True, True, 2]
     with pytest.raises(NoAnswerError, match="at 16 pt this page holds 16x"):
         quietly(theme="pets", size=20, trim="6x9", large_print=True)
 

@@ -69,11 +69,6 @@ def read_entries(source: Source, most: int | None = None) -> list[Entry]:
     return read_list(source, most).entries
 
 
-def read_sought(source: Source) -> list[str]:
-    """The words to look for in a grid, where a second column of words is more of them, and not their clues."""
-    return [entry.text for entry in read_list(source, purpose="sought").entries]
-
-
 def require_word_length(source: Source, text: str, line: int) -> None:
     """Refuse a word past the limit."""
     if len(text) > limits.WORD_LETTERS and len(cells(text[:10_000])) > limits.WORD_LETTERS:
