@@ -47,6 +47,7 @@ class Option:
     beside: bool = False  # on one row with the field before
     fold: str = ""  # the heading that a rare option is folded away under
     named: bool = False  # for a file: a name will do in its place
+    purpose: str = ""  # for a file that is a list: the `Purpose` it is read for, so that a form can show the reading
     in_form: bool = True
     by_kind: bool = False  # for print: only the kinds that name it in their `styles` heed it
     in_books: bool | str = False  # whether books take it, or its label there if that differs

@@ -1,29 +1,10 @@
 import re
 
-import pdfplumber
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from browsing import MARKUP, assert_accessible, press, printed, saved
 from playwright.sync_api import expect
 
 import letterloom
-
-MARKUP = "<b>x</b></script><!--<img src=x>&amp;"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def saved(page, button, folder):
-    with page.expect_download() as download:
-        press(page, button)
-    download.value.save_as(path := folder / download.value.suggested_filename)
-    return path
-
-
-def printed(path):
-    with pdfplumber.open(path) as pdf:
-        return [sheet.extract_text() for sheet in pdf.pages]
 
 
 def test_a_worksheet_is_made_previewed_and_downloaded(visit, tmp_path):
@@ -120,15 +101,6 @@ def test_markup_in_a_title_word_or_clue_stays_text(visit, post, tmp_path, kind):
         expect(page.locator("main b, main img")).to_have_count(0)
 
 
-def assert_accessible(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(Axe().axe_script)
-    violations = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then(it => it.violations)")
-    grave = [(it["id"], it["nodes"][0]["html"]) for it in violations if it["impact"] in ("serious", "critical")]
-    assert grave == [], page.url
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
-
-
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_page_is_accessible_and_fits_its_screen(visit, post, phone, tmp_path, scheme):
     device = {"color_scheme": scheme, **(phone if scheme == "dark" else {})}
@@ -154,7 +126,7 @@ def test_every_page_is_accessible_and_fits_its_screen(visit, post, phone, tmp_pa
         page.evaluate("document.querySelector('main').replaceChildren()")  # so that no click lands on the last page
         page.evaluate("where => location.hash = where", f"#/{where}")
         for target in clicks:
-            page.locator(target).first.click()
+            page.locator(target).locator("visible=true").first.click()
         page.locator(ready).first.wait_for()
         assert_accessible(page)
     letterloom.save(letterloom.make_search(["cat"], seed=1), tmp_path / "a.html")

@@ -30,6 +30,7 @@ class LadderFinder:
             "A word list to use in place of the built-in one.",
             "Words",
             note="One word a line.",
+            purpose="words",
             fold="Use your own word list",
         ),
     ] = None

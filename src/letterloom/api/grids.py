@@ -33,6 +33,7 @@ class GridQuestion:
             "A list of words to find.",
             "Words",
             note="With none, it takes those pasted with the grid, or any English word.",
+            purpose="sought",
         ),
     ] = None
     min_length: Annotated[int | None, Option("Shortest word", "Skip shorter words.  [built-in list: 3]", "Words")] = (

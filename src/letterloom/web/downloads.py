@@ -38,6 +38,7 @@ _LISTS = Option(
     "A title and its words on each row.",
     name="lists",
     takes="file",
+    purpose="book",
     note="A title and its words on each row.",
     example="Pets, cat, dog, rabbit\nFruit, apple, pear, plum",
     fold="Use your own lists",

@@ -25,6 +25,7 @@ class ClueOptions(LadderOptions):
             "Start each ladder from a word of this list.",
             "Words",
             note="Each ladder starts from one of these words.",
+            purpose="entries",
             fold=_OWN,
         ),
     ] = None
@@ -47,6 +48,7 @@ class ClueOptions(LadderOptions):
             "Words and clues in place of the built-in ones.",
             "Words",
             note="A word and its clue on each line, with a comma or tab between.",
+            purpose="dictionary",
             fold=_OWN,
             in_books="Dictionary for ladders",
         ),

@@ -25,6 +25,7 @@ class DoubletOptions(LadderOptions):
             "A doublet accepts just these words.",
             "Words",
             note="The words that count as steps, one a line.",
+            purpose="words",
             fold="Use your own word list",
         ),
     ] = None

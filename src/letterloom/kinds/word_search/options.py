@@ -28,6 +28,7 @@ class SearchOptions(Options):
             "Words",
             example="otter\nsea horse\nwhale: The largest animal",
             note="One a line, with a clue after a colon if you like.",
+            purpose="entries",
         ),
     ] = None
     theme: Annotated[
@@ -131,6 +132,7 @@ class SearchOptions(Options):
             "More words that must not appear by accident.",
             "Words",
             note="These will not appear by accident.",
+            purpose="entries",
             fold=MORE,
             in_books=True,
         ),

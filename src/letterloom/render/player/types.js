@@ -41,6 +41,7 @@
  * @property {string} [note]
  * @property {boolean} [beside]
  * @property {string} [fold]
+ * @property {string} [purpose] What a list is read for.
  */
 
 /** @typedef {{name: string, title: string, group: string}} Theme */

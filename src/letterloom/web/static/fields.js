@@ -4,7 +4,9 @@
 /** @import { Field } from "../../render/player/types.js" */
 import { button, fill, h, segments } from "../../render/player/dom.js";
 
-const ENCODINGS = {
+export const TYPING_PAUSE_MS = 300;
+
+export const ENCODINGS = {
   "": "Detect the encoding",
   "cp1250": "Central European",
   "cp1251": "Cyrillic",
@@ -50,7 +52,7 @@ export function tick(label, name, attributes = {}) {
 }
 
 /** A menu's items under the headings of their groups. @param {string[][]} menu @param {unknown} chosen */
-function options(menu, chosen) {
+export function options(menu, chosen) {
   return [...new Set(menu.map((item) => item[2] ?? ""))].flatMap((group) => {
     const items = menu.filter((item) => (item[2] ?? "") === group)
       .map(([value, label = value]) => h("option", { value, selected: value === String(chosen) }, label));
@@ -58,11 +60,22 @@ function options(menu, chosen) {
   });
 }
 
+/** A menu that fills no key, and whose items may change. @param {string} label @param {Record<string, string>} items */
+export function menu(label, items) {
+  const select = h("select");
+  /** Replace the items. @param {Record<string, string>} labels By value. */
+  const offer = (labels) => fill(select, ...options(Object.entries(labels), ""));
+  offer(items);
+  return { field: field(label, select), select, offer };
+}
+
 /** The control that suits a field. `data-takes` tells the form how to read it. @param {Field} described */
-function control({ name, label, takes, value, menu = [], example, note = "" }, isInRow = false) {
+function control({ name, label, takes, value, menu = [], example, note = "", purpose }, isInRow = false) {
   const marks = { "data-takes": takes };
   if (takes === "switch") return tick(label, name, { checked: Boolean(value) });
-  if (takes === "file" || takes === "upload") return pasted(label, name, note, { placeholder: example }, takes);
+  if (takes === "file" || takes === "upload") {
+    return pasted(label, name, note, { placeholder: example, "data-purpose": purpose }, takes);
+  }
   if (takes === "pairs") return field(label, h("textarea", { name, rows: 2, placeholder: example, ...marks }));
   if (takes === "several" && menu.length) {
     const ticks = menu.map(([it, words]) =>
@@ -136,7 +149,7 @@ export function pasted(label, name, help, attributes = {}, takes = "file") {
     const file = picker.files?.[0];
     area.hidden = Boolean(file) || takes === "upload";
     chosen.hidden = !file;
-    fill(chosen, h("b", {}, file?.name), remove, takes === "file" && encoding);
+    fill(chosen, h("b", {}, file?.name), remove, takes === "file" && !area.dataset.purpose && encoding); // a list has its own
   }
 
   show();

@@ -6,6 +6,7 @@ import { button, fill, h } from "../../render/player/dom.js";
 import { recall, remember } from "../../render/player/storage.js";
 import { Refusal, upload } from "./api.js";
 import { newId } from "./fields.js";
+import { ListField } from "./list-field.js";
 
 /** @typedef {string | string[] | boolean} Typed */
 
@@ -28,6 +29,8 @@ export class Form {
   #isBusy = false;
   /** @type {string | null} The action that is still to be run. */
   #wanted = null;
+  /** @type {Map<string, ListField>} The fields that take lists, by name. */
+  lists = new Map();
 
   /**
    * Lay out the fields as they were last left.
@@ -44,7 +47,10 @@ export class Form {
       event.preventDefault();
       this.run(event.submitter?.getAttribute("value") ?? "");
     });
-    this.element.addEventListener("input", () => remember(`form.${name}`, this.#typed()));
+    this.element.addEventListener("input", () => {
+      const told = [...this.lists].map(([key, list]) => [`${key}.told`, list.told]);
+      remember(`form.${name}`, { ...this.#typed(), ...Object.fromEntries(told) });
+    });
     const draft = Object(recall(`form.${name}`)), fresh = this.#typed();
     for (const control of this.#controls()) {
       const value = draft[control.name];
@@ -55,6 +61,9 @@ export class Form {
       else control.value = value;
       // What was left from last time must not change the answer unseen.
       if (String(value) !== String(fresh[control.name])) control.closest("details")?.setAttribute("open", "");
+    }
+    for (const area of this.element.querySelectorAll("textarea")) {
+      if (area.dataset.purpose) this.lists.set(area.name, new ListField(area, Object(draft[`${area.name}.told`])));
     }
   }
 
@@ -67,13 +76,19 @@ export class Form {
     while (this.#wanted !== null) {
       const next = this.#wanted;
       this.#wanted = null;
-      const outcome = await this.values().then((values) => this.work(values, next)).catch((error) => error);
+      const working = this.values().then((values) => this.work(values, next)).catch((error) => error);
+      const [outcome] = await Promise.all([working, ...[...this.lists.values()].map((list) => list.read())]);
       this.#clear();
       if (outcome instanceof Error) this.#refuse(outcome, next);
-      else fill(this.notices, ...(outcome ?? []).map((/** @type {string} */ notice) => h("p", {}, notice)));
+      else fill(this.notices, ...this.unsaid(outcome ?? []).map((notice) => h("p", {}, notice)));
     }
     this.element.classList.remove("busy");
     this.#isBusy = false;
+  }
+
+  /** Those of some notices that are not already shown under a list. @param {string[]} notices */
+  unsaid(notices) {
+    return notices.filter((notice) => ![...this.lists.values()].some((list) => list.says(notice)));
   }
 
   /** The values as JSON. An empty field is left out, and so takes the server's default. @returns {Promise<Values>} */
@@ -81,7 +96,8 @@ export class Form {
     /** @type {Values} */
     const values = {};
     for (const [name, typed] of Object.entries(this.#typed())) {
-      const control = /** @type {HTMLInputElement} */ (this.control(name)), value = await valueOf(control, typed);
+      const control = /** @type {HTMLInputElement} */ (this.control(name));
+      const value = await (this.lists.get(name)?.value() ?? valueOf(control, typed));
       // A field named "shape+" is another way to give "shape".
       if (value !== undefined) values[name.replace("+", "")] = value;
     }

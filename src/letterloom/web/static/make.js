@@ -3,11 +3,9 @@
 /** @import { Choices, Dealt, Kind, Values } from "./api.js" */
 import { button, fill, h } from "../../render/player/dom.js";
 import { ask, download } from "./api.js";
-import { laidOut, row, submit, tick } from "./fields.js";
+import { laidOut, row, submit, tick, TYPING_PAUSE_MS } from "./fields.js";
 import { Form } from "./form.js";
 import { bench, placeholder, sharer, tabs } from "./frame.js";
-
-const TYPING_PAUSE_MS = 300;
 
 /** @type {Record<string, string>} */
 const FORMATS = { html: "Playable page", json: "Document", png: "PNG", svg: "SVG", txt: "Text" };
@@ -24,8 +22,12 @@ function preview(kind, game, isSolved) {
   return h("div", { class: `stack sheet ${kind.name}` }, header, ...kind.preview(game, isSolved));
 }
 
-/** The form that saves what is in the preview. @param {Kind} kind @param {() => {game?: Dealt, recipe: Values}} made */
-function downloads(kind, made) {
+/**
+ * The form that saves what is in the preview.
+ * @param {Kind} kind @param {() => {game?: Dealt, recipe: Values}} made
+ * @param {(notices: string[]) => string[]} unsaid Leaves out what the page already shows.
+ */
+function downloads(kind, made, unsaid) {
   const count = { name: "count", label: "Sheets in a set", takes: "number", value: 25, beside: true };
   const others = [...new Set([...Object.keys(FORMATS), ...kind.formats])].filter((format) => format !== "pdf");
   return new Form(`download.${kind.name}`, [
@@ -40,7 +42,8 @@ function downloads(kind, made) {
   ], ({ count, ...style }, format) => {
     const { game, recipe } = made();
     if (!["pdf", "set", "png", "svg"].includes(format)) delete style.separate_key; // it is for print alone
-    return download("export", { recipe, ...format === "set" ? { count } : { puzzle: game?.puzzle, format }, ...style });
+    const what = format === "set" ? { count } : { puzzle: game?.puzzle, format };
+    return download("export", { recipe, ...what, ...style }).then(unsaid);
   });
 }
 
@@ -60,7 +63,8 @@ export function makePage(kind, offered) {
     form.run();
   });
   const bar = h("div", { class: "actions bar" }, answers, shuffle, links);
-  const saver = h("section", { class: "card" }, downloads(kind, () => made).element);
+  const saving = downloads(kind, () => made, (notices) => form.unsaid(notices));
+  const saver = h("section", { class: "card" }, saving.element);
   const shown = h("section", { class: "card stack preview", "aria-label": "Preview" }, bar, sheet);
   const waiting = placeholder(kind.waiting?.words ?? ""), said = h("p", { class: "spoken", role: "status" });
   const sample = kind.waiting?.sample;
