@@ -17,8 +17,8 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 
 
 @contextmanager
-def serving(folder, program=("-m", "letterloom")):
-    command = [sys.executable, *program, "serve", "--port", "0"]
+def serving(folder, program=("-m", "letterloom"), flags=()):
+    command = [sys.executable, *program, "serve", "--port", "0", *flags]
     with (folder / "server.log").open("w+") as log:
         with subprocess.Popen(
             command, cwd=folder, stdout=subprocess.PIPE, stderr=log, text=True, start_new_session=True
@@ -46,6 +46,13 @@ def address(server_folder, private_cache):
 def own_server(tmp_path):
     with serving(tmp_path) as started:
         yield started
+
+
+@pytest.fixture(scope="module")
+def shared_client(tmp_path_factory):
+    server = serving(tmp_path_factory.mktemp("shared"), flags=["--shared"])
+    with server as (_, address), httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
+        yield client
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import socket
 import sys
 import time
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import httpx
@@ -67,11 +68,53 @@ def test_only_json_is_taken_and_only_by_post(client):
 
 
 @pytest.mark.parametrize("path", routes.ROUTES)
-def test_a_request_over_1_mb_is_refused_even_without_a_stated_length(client, path):
+def test_serving_others_a_request_over_1_mb_is_refused_even_without_a_stated_length(shared_client, path):
     for body in (b" " * (2**20 + 1), iter([b" " * 2**19] * 3)):
-        response = client.post(path, content=body, headers=JSON)
+        response = shared_client.post(path, content=body, headers=JSON)
         assert response.status_code == 413
         assert "1 MB" in response.json()["error"]
+
+
+def test_the_users_own_server_takes_an_ordinary_word_list_and_has_wider_limits(client, shared_client, post):
+    words = "cat\ncot\n" + "".join(f"w{number:07}\n" for number in range(200_000))
+    assert post("ladder/solve", start="cat", end="cot", words=words)["steps"] == 1
+    assert client.get("/api/choices").json()["limits"] == {"bytes": 64 * 2**20, "seconds": 600}
+    assert shared_client.get("/api/choices").json()["limits"] == {"bytes": 750_000, "seconds": 10}
+    assert "90 MB" in client.post("/api/make", content=iter([b" " * 2**20] * 91), headers=JSON).json()["error"]
+
+
+def test_long_work_tells_its_progress(client):
+    def progress():
+        return tuple(client.get("/api/progress/mine").json().values())
+
+    order, seen = {"recipe": {"kind": "word-search", "theme": "animals"}, "count": 400, "format": "json"}, []
+    with ThreadPoolExecutor(1) as thread:
+        asked = thread.submit(client.post, "/api/export", json=order, headers={"Letterloom-Job": "mine"})
+        while not asked.done():
+            seen.append(progress())
+    counts = [done for done, total in seen if total == 400]
+    assert counts == sorted(counts) and len(set(counts)) > 2
+    assert (asked.result().status_code, progress()) == (200, (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("recipe", "style", "option"),
+    [
+        ({"theme": "animals", "size": 90}, {}, "size"),
+        (
+            {"theme": "animals", "size": 40, "shape": "heart", "level": "easy", "pick": 12},
+            {"large_print": True},
+            "size",
+        ),
+        ({"words": "abcdefghij" * 3 + "k"}, {"large_print": True}, "large_print"),
+    ],
+)
+def test_a_puzzle_too_large_to_print_has_a_mend_that_works(post, recipe, style, option):
+    recipe = {"kind": "word-search", "seed": 1, **recipe}
+    refused = post("export", 422, recipe=recipe, **style)
+    assert "too large to print" in refused["error"] and refused["option"] == option
+    mended = {"recipe": recipe | {"size": refused["suggestion"]}, **style} if option == "size" else {"recipe": recipe}
+    assert post("export", **mended).content.startswith(b"%PDF")
 
 
 @pytest.mark.parametrize("path", ["/web/app.py", "/web/static/%2e%2e/app.py", "/render/player/", "/server.log"])

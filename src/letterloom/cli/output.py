@@ -10,6 +10,7 @@ from letterloom.api.exporting import expected_files, exported, formats_for, requ
 from letterloom.api.showing import as_text
 from letterloom.cli import options
 from letterloom.cli.flags import flags, given
+from letterloom.errors import NoAnswerError
 from letterloom.files.saving import require_not_input, require_savable, write_files
 from letterloom.kinds.document import to_document
 from letterloom.kinds.kind import Kind
@@ -39,7 +40,11 @@ def deliver(made: Iterable[Puzzle], kinds: Sequence[Kind[Any]], lists: Lists) ->
             require_holds(path.suffix.lower(), kind, f"Puzzle {number}" if kinds[1:] else "This")
     puzzles = list(made)
     if path:
-        files = exported(puzzles, path, style, lists)
+        try:
+            files = exported(puzzles, path, style, lists)
+        except NoAnswerError as error:
+            error.suggestion = error.suggestion if error.option in params else None  # `export` cannot resize a grid
+            raise
         require_not_input(files, options.inputs())
         write_files(files)
         first, *others = files

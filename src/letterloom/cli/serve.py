@@ -9,7 +9,8 @@ from letterloom.terminal import is_interactive, notify, say
 @click.option("--port", type=click.IntRange(0, 65535), default=8765, metavar="N", help="0 takes a free one.  [8765]")
 @click.option("--host", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets in other devices.  [127.0.0.1]")
 @click.option("--open/--no-open", "opens", default=None, help="Open a browser.  [default: on a terminal]")
-def serve(port: int, host: str, opens: bool | None) -> None:
+@click.option("--shared", is_flag=True, help="Keep the tight limits for serving others, as behind a proxy.")
+def serve(port: int, host: str, opens: bool | None, shared: bool) -> None:
     """Play, solve and make puzzles in a browser.
 
     \b
@@ -30,4 +31,4 @@ def serve(port: int, host: str, opens: bool | None) -> None:
         if is_interactive() if opens is None else opens:
             # On a thread, because opening some browsers waits until they close.
             threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()
-        run(listener)
+        run(listener, shared)

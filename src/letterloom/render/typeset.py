@@ -96,11 +96,12 @@ def _compiled(
     try:
         return _run(template, job | {"page": page._asdict()}, faces, form, None, {it.folder for it in sheets})
     except typst.TypstError as error:
-        found = re.search(r"puzzle (\d+) is too large: ([^\"\n]+)", error.message)
+        found = re.search(r"puzzle (\d+) is too large: ([^|]+)\|(\w+)=(\w*)", error.message)
         if not found:
             raise InputError(f"This could not be typeset: {error.message.splitlines()[0]}.") from None
     title = sheets[int(found[1]) - 1].title
-    raise NoAnswerError(f"The puzzle {quoted(title)} is too large to print: {found[2]}.", option="size")
+    fault = f"The puzzle {quoted(title)} is too large to print: {found[2]}."
+    raise NoAnswerError(fault, option=found[3], suggestion=found[4] or None)
 
 
 def _require_glyphs(job: Content, faces: Typefaces) -> None:

@@ -77,7 +77,8 @@ def explained(error: LetterloomError) -> str:
     value = error.suggestion or _TO_SUPPLY.get(error.option or "")
     if value is None:
         return str(error)
-    mend = f"--{error.option} {value}"
+    flag = f"--{error.option}".replace("_", "-")
+    mend = f"it without {flag}" if value == "false" else f"{flag} {value}"
     return f"{error} Or try {mend}." if str(error).endswith("?") else f"{str(error).removesuffix('.')}: try {mend}."
 
 

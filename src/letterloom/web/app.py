@@ -20,11 +20,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from letterloom.kinds import all_kinds
 from letterloom.render.page import PLAYER, style_sheet
 from letterloom.web import routes
+from letterloom.web.allowance import SHARED, Allowance
 from letterloom.web.choices import choices
 from letterloom.web.replies import Reply, refusal
 from letterloom.web.workers import Workers
-
-REQUEST_BYTES = 2**20
 
 _STATIC = Path(__file__).parent / "static"
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -41,12 +40,13 @@ _HEADERS = {
 }
 
 
-def create_app(hosts: Collection[str] | None) -> Starlette:
+def create_app(hosts: Collection[str] | None, allowance: Allowance = SHARED) -> Starlette:
     """The app, answering to these Host names alone (an IPv6 address in its brackets), or to any."""
     app = Starlette(
         routes=[
-            *(Route(path, _response(page), methods=["GET"]) for path, page in _pages().items()),
-            *(Route(path, partial(_answer, path), methods=["POST"]) for path in routes.ROUTES),
+            *(Route(path, _response(page), methods=["GET"]) for path, page in _pages(allowance).items()),
+            *(Route(path, partial(_answer, path, allowance), methods=["POST"]) for path in routes.ROUTES),
+            Route("/api/progress/{name}", _progress),
         ],
         middleware=[] if hosts is None else [Middleware(_only_for, sorted(hosts))],
         exception_handlers={HTTPException: _refuse, ClientDisconnect: _refuse},
@@ -73,10 +73,11 @@ def _only_for(app: ASGIApp, hosts: list[str]) -> ASGIApp:
     return guarded
 
 
-async def _answer(path: str, request: Request) -> Response:
+async def _answer(path: str, allowance: Allowance, request: Request) -> Response:
     """Have a worker answer, and stop it if the client goes."""
-    job = partial(routes.answer, path, await _body(request))
-    work = asyncio.create_task(request.state.workers.do(job, routes.ROUTES[path].seconds))
+    job = partial(routes.answer, path, await _body(request, allowance.request_mb))
+    seconds, name = routes.ROUTES[path].seconds * allowance.patience, request.headers.get("Letterloom-Job", "")
+    work = asyncio.create_task(request.state.workers.do(job, seconds, name))
     gone = asyncio.ensure_future(request.receive())  # after the body, the only message is a disconnection
     gone.add_done_callback(lambda _: work.cancel())
     await asyncio.wait([work])
@@ -84,6 +85,12 @@ async def _answer(path: str, request: Request) -> Response:
     if work.cancelled():
         raise ClientDisconnect
     return _response(work.result())
+
+
+async def _progress(request: Request) -> Response:
+    """How far a request has got, by the name in its Letterloom-Job header."""
+    done, total = request.state.workers.progress(request.path_params["name"])
+    return _response(Reply(json.dumps({"done": done, "total": total}).encode()))
 
 
 @asynccontextmanager
@@ -96,7 +103,7 @@ async def _with_workers(app: Starlette) -> AsyncIterator[dict[str, Workers]]:
         await workers.close()
 
 
-def _pages() -> dict[str, Reply]:
+def _pages(allowance: Allowance) -> dict[str, Reply]:
     """All that can be fetched, read once, so that no request leads to a file.
 
     Addresses follow the package's folders, so that a relative import means the same on disk as in a browser.
@@ -110,10 +117,15 @@ def _pages() -> dict[str, Reply]:
         if path.suffix in _MEDIA_TYPES
     }
     styles = Reply(style_sheet(kinds).encode(), media_type="text/css")
-    return {"/": pages.pop("/web/static/index.html"), "/api/choices": choices(), "/players.css": styles, **pages}
+    return {
+        "/": pages.pop("/web/static/index.html"),
+        "/api/choices": choices(allowance),
+        "/players.css": styles,
+        **pages,
+    }
 
 
-async def _body(request: Request) -> bytes:
+async def _body(request: Request, most_mb: int) -> bytes:
     """The request's JSON, never holding much more than the limit."""
     # Another site's page cannot send this type without asking first, and is never told yes.
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
@@ -121,8 +133,10 @@ async def _body(request: Request) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > REQUEST_BYTES:
-            raise HTTPException(413, "This is over 1 MB, which is the limit here. The letterloom command takes more.")
+        if len(body) > most_mb * 2**20:
+            raise HTTPException(
+                413, f"This is over {most_mb} MB, which is the limit here. The letterloom command takes more."
+            )
     return bytes(body)
 
 

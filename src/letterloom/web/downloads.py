@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -18,6 +19,7 @@ from letterloom.options import Option, declared
 from letterloom.render.paper import Style
 from letterloom.web.forms import Form, form_for, given
 from letterloom.web.making import RECIPE_FORM, made_from, own_lists
+from letterloom.web.progress import Progress
 from letterloom.web.replies import Reply
 
 # Anything else is sent as plain bytes. No download is a page of this site.
@@ -56,7 +58,7 @@ def export(order: Export, notify: Notify) -> Reply:
     if order.puzzle is not None and order.count == 1:
         require_sound(puzzles := [from_document(order.puzzle, notify)], lists, notify)
     elif series and order.puzzle is None:
-        puzzles = list(take(series, order.count))
+        puzzles = list(Progress.tracked(take(series, order.count), order.count))
     else:
         raise InputError("Give either a puzzle, or a recipe with a count.")
     style = Style(**given(order, declared(Style), notify))
@@ -73,8 +75,13 @@ def export(order: Export, notify: Notify) -> Reply:
 def book(order: Form, notify: Notify) -> Reply:
     """A book as a PDF."""
     values = given(order, BOOK_OPTIONS, notify)
-    made = make_book(values.pop("lists", ()), notify=notify, **values)
+    made = make_book(values.pop("lists", ()), notify=notify, runner=_counted, **values)
     return _download(values.get("title") or "book", "pdf", made.pdf)
+
+
+def _counted(work: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:
+    """`map`, with its progress told."""
+    return Progress.tracked(map(work, items), len(items))
 
 
 def _file_name(title: str, extension: str) -> str:

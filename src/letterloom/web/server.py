@@ -9,6 +9,7 @@ import uvicorn
 
 from letterloom.errors import InputError
 from letterloom.phrases import quoted
+from letterloom.web.allowance import OWN, SHARED
 from letterloom.web.app import create_app
 
 
@@ -56,11 +57,12 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def run(listener: socket.socket) -> None:
-    """Serve until interrupted."""
+def run(listener: socket.socket, is_shared: bool = False) -> None:
+    """Serve until interrupted, within tight limits if others can reach it."""
     # Without this, a reply's body waits some 40 ms for its headers to be acknowledged. Connections inherit it.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     host = listener.getsockname()[0]
-    app = create_app({"localhost", f"[{host}]" if ":" in host else host} if is_private(listener) else None)
+    hosts = {"localhost", f"[{host}]" if ":" in host else host} if is_private(listener) else None
+    app = create_app(hosts, OWN if hosts and not is_shared else SHARED)
     config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=15)
     _Server(config).run([listener])

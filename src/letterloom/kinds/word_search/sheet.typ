@@ -12,9 +12,15 @@
   let alone = pitch-in(puzzle, area.width, height)
   if alone < tightest {
     let (across, down) = (area.width, height).map(room => whole((room - 2pt) / tightest - 2 * rim))
-    too-large(puzzle, if down == "0" { "its title leaves no room on the page for the grid" } else {
+    // A smaller grid is offered only if the words would go into it with room to spare.
+    let side = calc.min(int(across), int(down))
+    let lengths = puzzle.rings.map(((a, b, c, d)) => calc.max(calc.abs(a - c), calc.abs(b - d)) + 1)
+    let (span, share) = if puzzle.framed { (1, 0.8) } else { (0.7, 0.4) }
+    let would-fit = lengths.all(it => it <= span * side) and lengths.sum(default: 0) <= share * side * side
+    too-large(puzzle, mend: if would-fit { "size=" + str(side) }, if down == "0" { "its title leaves no room on the page for the grid" } else {
       "its grid is " + str(puzzle.width) + "x" + str(puzzle.rows.len()) + ", and at " + str(job.least)
       " pt this page holds " + across + "x" + down + " at most"
+      if not would-fit and not job.large { ", so it needs fewer words" }
     })
   }
   let choices = sizes(body-size + 2pt, calc.max(least, 8pt))

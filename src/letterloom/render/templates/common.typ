@@ -74,9 +74,10 @@
 // How many times its type size a cell must be, to hold the widest of a puzzle's letters.
 #let cell-ratio(puzzle) = calc.max(1.3, ..puzzle.alphabet.map(it => measure(text(10pt, it)).width / 10pt + 0.25))
 
-// Stop, in the words that typeset.py listens for.
-#let too-large(puzzle, why) = {
-  panic("puzzle " + str(if puzzle.number == none { 1 } else { puzzle.number }) + " is too large: " + why)
+// Stop, in the words that typeset.py listens for. The mend is an option and a value for it.
+#let too-large(puzzle, why, mend: none) = {
+  if mend == none { mend = if job.large { "large_print=false" } else { "size=" } }
+  panic("puzzle " + str(if puzzle.number == none { 1 } else { puzzle.number }) + " is too large: " + why + "|" + mend)
 }
 
 // How many whole cells there is room for, as text.
