@@ -84,7 +84,19 @@ def speeds(folder: Path) -> None:
     row("make 2,000 entries in 200x200", f"{ours:.1f} s, {megabytes:.0f} MB", "", "", "under 10 s")
 
 
+def shaped_messages() -> None:
+    """Class sets with a hidden message: hearts against squares."""
+    heading("25 sheets, 15 words and a message", "hearts", "squares", "ratio", "target")
+    rng, times = Random(2026), []
+    for theme in rng.sample(letterloom.themes(), 12):
+        make = partial(letterloom.make_search, rng.sample(theme.entries, 15), level="easy", message="You are a star")
+        times.append([seconds(lambda: [make(shape=it, seed=n) for n in range(25)]) for it in ("heart", None)])  # noqa: B023
+    for name, (hearts, squares) in {"12 lists": map(sum, zip(*times, strict=True)), "the slowest": max(times)}.items():
+        row(name, f"{hearts:.1f} s", f"{squares:.1f} s", f"{hearts / squares:.1f}x", "under 5x")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         speeds(Path(scratch))
+    shaped_messages()
     smallest(float(sys.argv[1]) if sys.argv[1:] else None)

@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import json
 import os
 import signal
@@ -241,3 +242,13 @@ def test_ctrl_c_stops_it_quietly(own_server):
     assert httpx.get(address, trust_env=False, timeout=60).status_code == 200
     os.killpg(process.pid, signal.SIGINT)  # as a terminal does: to the workers too, which are still starting
     assert process.wait(60) in (0, 130)
+
+
+def test_a_suggested_size_owes_nothing_to_the_clock(monkeypatch):
+    def asked(**more):
+        recipe = {"kind": "word-search", "theme": "animals", "pick": 20, "size": 8} | more
+        return routes.answer("/api/make", json.dumps(recipe).encode())
+
+    size = json.loads(asked(seed=0).body)["suggestion"]
+    monkeypatch.setattr(time, "monotonic", partial(next, itertools.count(0, 60)))  # a machine that is all but stopped
+    assert [asked(size=size, seed=seed).status for seed in range(10)] == [200] * 10

@@ -65,7 +65,7 @@ class Maker:
         self._words, self._message = list(map(encode, spellings)), encode(message)
         own_letters = [letter for spelling in spellings for letter in spelling]
         self._pool = encode(filler_pool(own_letters, self._rng))
-        self._letters = len(own_letters)
+        self._letters, self._is_shaped = len(own_letters), design.shape.area(Size(9, 9)) < 81
         work = min(max(_LEAST_WORK, _WORK_A_LETTER * self._letters), _MOST_WORK)
         self._budget = Budget(work) if seconds is None else Budget(math.inf, time.monotonic() + seconds)
         self._right_to_left = is_right_to_left("".join(own_letters) + "".join(message))
@@ -76,8 +76,10 @@ class Maker:
     def comfortable(self) -> WordSearch:
         """A puzzle with room to breathe or, if it has a message, with just the room that it needs."""
         snug: dict[int, WordSearch] = {}
+        # A shape's short lines make an exact fit rarer, and one that does not come soon seldom comes at all.
+        whole, each = (Budget(_CARE), _CARE / 2) if self._is_shaped else (Budget(math.inf), _CARE)
         for size in self._snug_sizes():
-            if puzzle := self._attempt(size, Budget(_CARE)):
+            if whole.work > 0 and (puzzle := self._attempt(size, whole.part(each))):
                 used = len({cell for word in puzzle.words for cell in word.cells}) + len(self._message)
                 snug[self._design.shape.area(size) - used] = puzzle
             if 0 in snug:
@@ -133,11 +135,12 @@ class Maker:
         if not self._message:
             return []
         shape, side = self._design.shape, math.isqrt(most)
-        is_shaped = shape.area(Size(9, 9)) < 81
-        sides = range(max(1, side - 2), min(2 * side, limits.MAKE_SIDE - 3))
-        sizes = [Size(height + wider, height) for height in sides for wider in range(2 if is_shaped else 4)]
+        sides = range(max(2, side - 2), min(2 * side, limits.MAKE_SIDE - 3))
+        # A shape may be stretched a little either way, and room matters more to it than being square.
+        stretches, weight = (range(-1, 3), 1.5) if self._is_shaped else (range(4), 1 / side)
+        sizes = [Size(height + wider, height) for height in sides for wider in stretches]
         snug = [it for it in sizes if self._least_area(1.2) <= shape.area(it) <= most and not self._too_long(it)]
-        return sorted(snug, key=lambda it: (it.width - it.height) - shape.area(it) / side)[:4]
+        return sorted(snug, key=lambda it: abs(it.width - it.height) - weight * shape.area(it))[:4]
 
     def _first_that_fits(self, sizes: Iterator[Size], work: float, preface: str = "") -> WordSearch:
         """A puzzle in the first of these sizes that yields one with little work."""
