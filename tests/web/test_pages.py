@@ -113,7 +113,7 @@ def test_every_page_is_accessible_and_fits_its_screen(visit, post, phone, tmp_pa
         (f"puzzle/{search['link']}", [*find, "text=Hint", "summary"], ".found"),
         ("play/clue-ladder", ["text=Hint", "text=Reveal", "text=Hint >> visible=true"], ".solved"),
         ("play/doublet", ["text=Hint"], ".status span"),
-        ("play/daily", ["text=Give up"], ".finish h2"),
+        ("play/daily", ["text=Give up", "text=Yes, give up"], ".finish h2"),
         ("solve/ladder", ["summary"], ".graph"),
         ("solve/word-search", ["text=Find the words"], ".error"),
         ("make/word-search", ["text=Try a theme", "text=Show answers", "summary"], ".ring"),

@@ -87,6 +87,7 @@ def test_hints_lead_through_the_daily_doublet_in_par(visit):
 def test_giving_up_shows_a_solution_and_another_can_be_dealt(play):
     page, puzzle = play("doublet")
     press(page, "Give up")
+    press(page, "Yes, give up")
     ends(page, ", ".join(puzzle["solution"]).upper())
     press(page, "Play another")
     expect(page.get_by_label("Next word")).to_be_attached()

@@ -73,5 +73,6 @@ export function rules(game) {
     start: { revealed: [], peeks: {}, hints: 0, misses: [], isClassic: false },
     judge: (state, move) => judgeGuess(words, state, move),
     ending: (state) => guessingEnding(words.length, state),
+    isSetting: (move) => move.startsWith("!"),
   };
 }

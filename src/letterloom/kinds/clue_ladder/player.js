@@ -71,7 +71,7 @@ export function play(game, onward = []) {
 
   const ladder = h("ol", { class: "rungs card", "--letters": length }, ...rows.map((row) => row.element));
   const element = session.show([rule, session.status, ladder], draw, onward);
-  if (!session.moves.length && recall("rule") === "classic") session.play("!classic");
+  if (!session.moves.length && !session.earlier.length && recall("rule") === "classic") session.play("!classic");
   else session.say(session.state.isClassic ? "One wrong guess ends the game." : "Answer in any order.");
   return element;
 }

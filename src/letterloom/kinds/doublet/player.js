@@ -6,9 +6,9 @@ import { Session } from "../../render/player/session.js";
 import { blanks, slip, tiles, Typer } from "../../render/player/tiles.js";
 import { rules, score } from "./game.js";
 
-/** A result to share: how each step went, and no word of the way. @param {Doublet} game @param {Climb} climb */
-function result(game, climb) {
-  const { puzzle: { title }, display: { toGo } } = game, { path } = climb, verdict = score(game, climb);
+/** A result to share: how each step went, and no word of the way. @param {Doublet} game @param {Session<Climb>} session */
+function result(game, { state: climb, whichAttempt }) {
+  const { puzzle: { title }, display: { toGo } } = game, { path } = climb, verdict = score(game, climb) + whichAttempt;
   const gains = path.slice(1).map((word, i) => toGo[path[i]] - toGo[word]);
   const text = `Letterloom: ${title}\n${verdict}\n${gains.map((gain) => ["🟥", "🟨", "🟩"][gain + 1]).join("")}`.trim();
   const marks = gains.map((gain) => {
@@ -35,7 +35,7 @@ export function play(game, onward = []) {
     button("Step", () => typer.submit(), { class: "primary" }),
     undo,
     button("Hint", () => move("?")),
-    button("Give up", () => move("!"), { class: "quiet" }),
+    ...session.askingFirst("Give up", "Give up and see the answer?", () => move("!")),
   );
 
   /** Make a move, and keep the keyboard in the boxes. @param {string} text */
@@ -69,5 +69,5 @@ export function play(game, onward = []) {
 
   const ladder = h("div", { class: "climb", dir }, climbed, typer.element, ahead);
   const card = h("div", { class: "card" }, tally, ladder, session.status, actions);
-  return session.show([card], draw, onward, () => [result(game, session.state)]);
+  return session.show([card], draw, onward, () => [result(game, session)]);
 }

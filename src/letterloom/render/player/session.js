@@ -1,22 +1,38 @@
 // What all games share: the frame, the announcements, saved progress and the finish.
 //
 // A game is a state and a function that judges a move, which is a short string. Only moves are saved, and they
-// are judged again on loading, so nothing in storage can put a game in a state that play could not.
+// are judged again on loading, so nothing in storage can put a game in a state that play could not. Every tab
+// plays the same game: each takes up what the others have saved before it changes anything.
 
 /** @import { Game, Rules } from "./types.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Progress } from "./storage.js" */
 import { button, fill, h } from "./dom.js";
-import { fingerprint, savedMoves, saveMoves } from "./storage.js";
+import { fingerprint, savedProgress, saveProgress } from "./storage.js";
 
 /** One puzzle in play. @template State */
 export class Session {
+  /** What storage held when this tab last looked. Where nothing can be saved it never changes, and play goes on. */
+  #seen = "";
+  #question = h("div", { class: "question", role: "group", hidden: true });
+  #wayBack = h(
+    "div",
+    { class: "question" },
+    h("p", {}, "You started again."),
+    button("Bring my game back", () => this.#bringBack(), { class: "small" }),
+  );
+
   /** Take up a game where it was left. @param {Game} game @param {Rules<State>} rules */
   constructor(game, rules) {
     this.game = game;
     this.rules = rules;
     this.id = fingerprint(game.puzzle);
-    this.moves = savedMoves(this.id);
-    this.state = this.moves.reduce((state, move) => this.#judged(state, move).state ?? state, rules.start);
+    /** @type {string[]} */
+    this.moves = [];
+    /** @type {string[][]} The moves of each attempt before this one. */
+    this.earlier = [];
+    this.state = rules.start;
+    this.#load();
     this.status = h("p", { class: "status", role: "status" });
     this.finish = h("section", { class: "finish", tabindex: -1, "aria-label": "Result" });
     this.element = h("article", { class: `game ${game.puzzle.kind}` });
@@ -32,6 +48,16 @@ export class Session {
     return Boolean(this.rules.ending(this.state));
   }
 
+  /** Whether a move has been made that does more than choose how to play. */
+  get hasBegun() {
+    return this.moves.some((move) => !this.rules.isSetting?.(move));
+  }
+
+  /** What a result must add when the player may have seen the answer. For a first attempt, nothing. */
+  get whichAttempt() {
+    return this.earlier.length ? `, on attempt ${this.earlier.length + 1}` : "";
+  }
+
   /**
    * The whole game as an element.
    * @param {Node[]} parts @param {() => void} draw Brings the parts up to date with the state.
@@ -41,22 +67,45 @@ export class Session {
   show(parts, draw, onward, prize = () => []) {
     const { puzzle, display } = this.game;
     const title = h("h1", { dir: "auto" }, puzzle.title.trim() || "Puzzle");
-    fill(this.element, h("header", {}, title, h("p", {}, display.instructions)), this.finish, ...parts);
+    fill(this.element, h("header", {}, title, h("p", {}, display.instructions)), this.#wayBack, this.finish, ...parts);
     this.draw = draw;
     this.onward = onward;
     this.prize = prize;
     this.#update();
+    this.#follow();
     return this.element;
+  }
+
+  /**
+   * A button for what cannot be taken back, and the question that it asks first. A move withdraws the question.
+   * @param {string} label @param {string} question @param {() => unknown} act
+   */
+  askingFirst(label, question, act) {
+    const opener = button(label, () => {
+      this.#question.hidden = false;
+      no.focus();
+    }, { class: "quiet" });
+    const no = button("No, keep playing", () => {
+      this.#question.hidden = true;
+      opener.focus();
+    }, { class: "primary" });
+    // The question may scroll in under a finger, and the second half of a double tap is no answer to it.
+    const yes = h("button", { type: "button" }, `Yes, ${label.toLowerCase()}`);
+    yes.addEventListener("click", (event) => event.detail > 1 || act());
+    this.#question.setAttribute("aria-label", question);
+    fill(this.#question, h("p", {}, question), no, yes);
+    return [opener, this.#question];
   }
 
   /** Make a move, and tell whether it changed anything. @param {string} move */
   play(move) {
+    this.#catchUp();
     const { state, say, tone } = this.#judged(this.state, move);
     this.say(say, tone);
     if (!state) return false;
     this.state = state;
     this.moves.push(move);
-    saveMoves(this.id, this.moves);
+    this.#save();
     this.#update();
     if (this.isOver) this.finish.focus();
     if (this.rules.ending(state)?.isWon) this.finish.append(confetti());
@@ -73,13 +122,67 @@ export class Session {
     return this.rules.ending(state) ? { say: "" } : this.rules.judge(state, move);
   }
 
-  /** Forget every move. */
-  #restart() {
-    saveMoves(this.id, this.moves = []);
-    this.state = this.rules.start;
+  /** Become the game that some moves lead to. @param {Progress} progress */
+  #replay({ moves, earlier }) {
+    this.moves = moves;
+    this.earlier = earlier;
+    this.state = moves.reduce((state, move) => this.#judged(state, move).state ?? state, this.rules.start);
+  }
+
+  /** Take up what is saved, and tell whether it was news. A game that storage has dropped lives on in this tab. */
+  #load() {
+    const saved = savedProgress(this.id), text = JSON.stringify(saved);
+    if (text === this.#seen || !(saved.moves.length || saved.earlier.length)) return false;
+    this.#seen = text;
+    this.#replay(saved);
+    return true;
+  }
+
+  /** Save the game, and note what storage really took. */
+  #save() {
+    saveProgress(this.id, this);
+    this.#seen = JSON.stringify(savedProgress(this.id));
+  }
+
+  /** Show what another tab has played. */
+  #catchUp() {
+    if (!this.#load()) return;
     this.say("");
     this.#update();
+  }
+
+  /** Keep up with other tabs for as long as the game is on the page. */
+  #follow() {
+    const gone = new AbortController();
+    // A page that Back brings out of the browser's cache has heard no storage events.
+    for (const type of ["storage", "pageshow"]) {
+      addEventListener(type, () => this.element.isConnected ? this.#catchUp() : gone.abort(), { signal: gone.signal });
+    }
+  }
+
+  /** Put a finished attempt by, and begin another with the same settings. */
+  #restart() {
+    this.#catchUp();
+    if (!this.isOver) return;
+    const settings = this.moves.filter((move) => this.rules.isSetting?.(move));
+    this.#turnTo({ moves: settings, earlier: [...this.earlier, this.moves] });
     /** @type {HTMLElement | null} */ (this.element.querySelector("[tabindex='0'], .tiles input"))?.focus();
+  }
+
+  /** Undo starting again. */
+  #bringBack() {
+    this.#catchUp();
+    if (this.#wayBack.hidden) return;
+    this.#turnTo({ moves: this.earlier[this.earlier.length - 1], earlier: this.earlier.slice(0, -1) });
+    this.finish.focus();
+  }
+
+  /** Change to another attempt. @param {Progress} progress */
+  #turnTo(progress) {
+    this.#replay(progress);
+    this.#save();
+    this.say("");
+    this.#update();
   }
 
   /** Draw the state, and the finish if it has come. */
@@ -87,14 +190,18 @@ export class Session {
     const ending = this.rules.ending(this.state);
     this.element.classList.toggle("over", Boolean(ending));
     this.element.classList.toggle("won", Boolean(ending?.isWon));
+    this.element.classList.toggle("unfinished", this.hasBegun && !ending);
     this.finish.hidden = !ending;
+    this.#question.hidden = true;
+    this.#wayBack.hidden = this.hasBegun || !this.earlier.length;
     this.draw();
+    this.element.dispatchEvent(new Event("played"));
     if (!ending) return;
     fill(
       this.finish,
       ending.isWon && h("span", { class: "medal", "aria-hidden": "true" }, "★"),
       h("h2", {}, ending.heading),
-      ...ending.details.map((detail) => h("p", {}, detail)),
+      ...ending.details.map((detail, i) => h("p", {}, i ? detail : detail.replace(/\.?$/, `${this.whichAttempt}$&`))),
       ...this.prize(),
       h("div", { class: "actions" }, ...this.onward, button("Start again", () => this.#restart())),
     );

@@ -29,18 +29,37 @@ export function fingerprint(puzzle) {
   return hash.toString(36);
 }
 
-/** Each game's fingerprint and moves, the latest last. @returns {unknown[][]} */
-function savedGames() {
-  const games = recall("games");
-  return Array.isArray(games) ? games.filter(Array.isArray) : [];
+/** A list of rows that each begin with a key, the latest last. @param {string} name @returns {unknown[][]} */
+export function recallRows(name) {
+  const rows = recall(name);
+  return Array.isArray(rows) ? rows.filter(Array.isArray) : [];
 }
 
-/** The moves made so far in a game. @param {string} id */
-export function savedMoves(id) {
-  return savedGames().find((game) => game[0] === id)?.slice(1).map(String) ?? [];
+/**
+ * Keep a row as a list's latest, forgetting the oldest. With no values, forget the row.
+ * @param {string} name @param {string} key @param {unknown[]} values
+ */
+export function rememberRow(name, key, values) {
+  const others = recallRows(name).filter((row) => row[0] !== key);
+  remember(name, values.length ? [...others, [key, ...values]].slice(-GAMES_KEPT) : others);
 }
 
-/** Keep a game's moves, forgetting the oldest games. @param {string} id @param {string[]} moves */
-export function saveMoves(id, moves) {
-  remember("games", [...savedGames().filter((game) => game[0] !== id), [id, ...moves]].slice(-GAMES_KEPT));
+/**
+ * @typedef {object} Progress
+ * @property {string[]} moves Those of the attempt in play.
+ * @property {string[][]} earlier Those of each attempt that ended before it, the first first.
+ */
+
+/** What has been played of a puzzle. @param {string} id @returns {Progress} */
+export function savedProgress(id) {
+  const [moves, earlier] = ["games", "attempts"].map((name) =>
+    recallRows(name).find((row) => row[0] === id)?.slice(1) ?? []
+  );
+  return { moves: moves.map(String), earlier: earlier.filter(Array.isArray).map((attempt) => attempt.map(String)) };
+}
+
+/** Keep what has been played of a puzzle. @param {string} id @param {Progress} progress */
+export function saveProgress(id, { moves, earlier }) {
+  rememberRow("attempts", id, earlier);
+  rememberRow("games", id, moves);
 }

@@ -18,7 +18,7 @@
  * @typedef {{state?: State, say: string, tone?: "good" | "bad"}} Verdict
  */
 
-/** @typedef {{heading: string, details: string[], isWon: boolean}} Ending */
+/** @typedef {{heading: string, details: string[], isWon: boolean}} Ending The first detail is the score. */
 
 /**
  * A game: its first state, what each move does, and how it has ended, if it has.
@@ -27,6 +27,7 @@
  * @property {State} start
  * @property {(state: State, move: string) => Verdict<State>} judge
  * @property {(state: State) => Ending | null} ending
+ * @property {(move: string) => boolean} [isSetting] Whether a move only chooses how to play. Starting again keeps those.
  */
 
 /**

@@ -8,8 +8,10 @@ import { button, copied, fill, h, spoken } from "../../render/player/dom.js";
  * @param {Record<string, string>} labels By address. @param {string} current
  */
 export function tabs(labels, current) {
+  /** A game's address differs from its tab's, so following that tab would add a dead Back. @param {MouseEvent} event */
+  const stay = (event) => event.ctrlKey || event.metaKey || event.preventDefault();
   const links = Object.entries(labels).map(([address, label]) =>
-    h("a", { href: `#/${address}`, "aria-current": address === current && "page" }, label)
+    h("a", { href: `#/${address}`, ...address === current && { "aria-current": "page", onclick: stay } }, label)
   );
   return h("nav", { class: "tabs", "aria-label": "In this section" }, ...links);
 }

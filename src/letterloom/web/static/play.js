@@ -2,11 +2,13 @@
 
 /** @import { Dealt, Kind, Values } from "./api.js" */
 import { button, h } from "../../render/player/dom.js";
-import { recall, remember } from "../../render/player/storage.js";
+import { recall, recallRows, remember, rememberRow } from "../../render/player/storage.js";
 import { ask, choices } from "./api.js";
 import { laidOut, more, submit } from "./fields.js";
 import { Form } from "./form.js";
 import { sharer, tabs } from "./frame.js";
+
+const UNFINISHED_SHOWN = 5;
 
 /**
  * Deal a puzzle, and keep it as the one in play.
@@ -28,12 +30,40 @@ function dealer(kind) {
   return form;
 }
 
+/** List a game as unfinished for as long as it is. @param {Dealt} game @param {HTMLElement} player */
+function track({ link, puzzle }, player) {
+  /** Add the game to the list, or take it off. */
+  const note = () => rememberRow("unfinished", link, player.matches(".unfinished") ? [puzzle.kind, puzzle.title] : []);
+  player.addEventListener("played", note);
+  note();
+}
+
+/** The ways back to the latest unfinished games of the same kind, if there are any. @param {Dealt} game */
+function leftOff({ link, puzzle }) {
+  const others = recallRows("unfinished").filter(([other, kind]) => other !== link && kind === puzzle.kind);
+  const ways = others.slice(-UNFINISHED_SHOWN).reverse().map(([other, , title]) =>
+    h("a", { href: `#/puzzle/${other}`, class: "button small", dir: "auto" }, String(title).trim() || "Puzzle")
+  );
+  const attributes = { class: "actions left-off", "aria-label": "Unfinished puzzles", hidden: !ways.length };
+  return h("nav", attributes, "Carry on with:", ...ways);
+}
+
+/**
+ * Give a page's history entry its address and state, once the router has shown the page.
+ * @param {Node} page @param {string} address @param {unknown} state
+ */
+function settle(page, address, state = null) {
+  setTimeout(() => page.isConnected && history.replaceState(state, "", `#/${address}`));
+  return page;
+}
+
 /** A game with the app's controls around it. @param {Dealt} game */
 async function table(game, tab = `play/${game.puzzle.kind}`) {
   const { kinds } = await choices(), [kind] = kinds.filter((it) => it.name === game.puzzle.kind), form = dealer(kind);
   const games = Object.fromEntries(kinds.toReversed().map((it) => [`play/${it.name}`, it.title]));
   const player = kind.play(game, [button("Play another", () => form.run(), { class: "primary" })]);
-  player.append(h("div", { class: "notices" }, ...game.notices.map((notice) => h("p", {}, notice))));
+  player.append(h("div", { class: "notices" }, ...game.notices.map((notice) => h("p", {}, notice))), leftOff(game));
+  track(game, player);
   const options = more("New puzzle", form.element);
   options.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
@@ -45,24 +75,28 @@ async function table(game, tab = `play/${game.puzzle.kind}`) {
   return h("div", { class: "table" }, tabs({ "play/daily": "Daily", ...games }, tab), player, controls);
 }
 
-/** The puzzle of a kind that was last dealt, or else a new one. @param {Kind} kind */
+/** The puzzle of a kind that was last dealt or opened, or else a new one. @param {Kind} kind */
 export async function gamePage(kind) {
   const link = recall(`playing.${kind.name}`);
   const resumed = link && await ask("open", { link }).catch(() => null);
   const game = resumed || await deal(kind, await dealer(kind).values());
-  // After the router has seen that the address is still this page's.
-  const page = await table(game);
-  setTimeout(() => page.isConnected && history.replaceState(null, "", `#/puzzle/${game.link}`));
-  return page;
+  return settle(await table(game), `puzzle/${game.link}`);
 }
 
-/** The doublet that everyone has today, by the player's own calendar. */
+/** The doublet that everyone has today, by the player's own calendar. A reload keeps an unfinished one. */
 export async function dailyPage() {
   const now = new Date(), date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return await table(await ask("make", { kind: "daily", date }), "play/daily");
+  const shown = history.state;
+  if (shown?.date !== date && recallRows("unfinished").some(([link]) => link === shown?.link)) {
+    return settle(await sharedPage(shown.link), `puzzle/${shown.link}`);
+  }
+  const game = await ask("make", { kind: "daily", date });
+  return settle(await table(game, "play/daily"), "play/daily", { date, link: game.link });
 }
 
-/** The puzzle in a link, once the server has checked it. @param {string} link */
+/** The puzzle in a link, once the server has checked it. It becomes the one in play. @param {string} link */
 export async function sharedPage(link) {
-  return await table(await ask("open", { link }));
+  const game = await ask("open", { link });
+  remember(`playing.${game.puzzle.kind}`, game.link);
+  return await table(game);
 }
