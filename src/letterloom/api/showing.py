@@ -38,4 +38,5 @@ def as_page(puzzle: Puzzle, lists: Lists) -> str:
     """One web page that plays the puzzle offline."""
     from letterloom.render.page import playable_page
 
-    return playable_page(playable(puzzle, lists), kind_of(puzzle).folder)
+    kind = kind_of(puzzle)
+    return playable_page(playable(puzzle, lists), kind.folder, kind.figure(puzzle), kind.licence(lists))

@@ -1,21 +1,45 @@
-"""The JSON in a saved puzzle's file, whether our own document or another program's."""
+"""The JSON in a saved puzzle's file, whether our own document, our playable page or another program's."""
 
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from letterloom.errors import InputError
 from letterloom.files.decoding import text_of
 from letterloom.files.source import Source
 
+_GAME = b'<script type="application/json" id="game">'
+
 
 def holds_document(source: Source) -> bool:
-    """Whether a file is meant as JSON, well formed or not, in any encoding."""
-    return bool(re.match(rb"[\s\0\xef\xbb\xbf\xfe\xff\[]*(ipuz\(\s*)?\{", source.data))
+    """Whether a file is one of our pages, or is meant as JSON, well formed or not, in any encoding."""
+    return _GAME in source.data or bool(re.match(rb"[\s\0\xef\xbb\xbf\xfe\xff\[]*(ipuz\(\s*)?\{", source.data))
+
+
+def page_words(source: Source) -> list[str]:
+    """The accepted words that a file carries, if it is a page that has some."""
+    match _game_in(source):
+        case {"display": {"toGo": dict(words)}}:
+            return list(words)
+    return []
+
+
+def _game_in(source: Source) -> dict[str, object] | None:
+    """What a playable page gives its player, if the file is such a page."""
+    if _GAME not in source.data:
+        return None
+    data = source.data.partition(_GAME)[2].partition(b"</script>")[0]
+    with suppress(RecursionError, ValueError):
+        if isinstance(game := json.loads(data), dict) and "puzzle" in game:
+            return game
+    raise source.error("the puzzle in this page is damaged or cut short.")
 
 
 def document_text(source: Source) -> str:
     """The JSON of a file that holds puzzles."""
+    if game := _game_in(source):
+        return json.dumps(game["puzzle"])
     text = text_of(source, as_typed=True)
     if not holds_document(source):
         raise source.error("this is not a saved puzzle." if text.strip() else "this file is empty.")

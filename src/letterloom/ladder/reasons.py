@@ -14,10 +14,18 @@ def require_known(graph: Graph, word: str, strangeness: Strangeness, where: str 
     """Refuse a word that is not in the graph, naming the likeliest that are."""
     if word in graph:
         return
-    near = [] if len(word) > 4 * WORD_LETTERS else graph.reached(word, ["change"]) or graph.reached(word, MOVES)
-    likeliest = sorted(sorted(near, key=strangeness)[:5])
-    offer = f" Did you mean {', '.join(likeliest)}?" if near else ""
+    likeliest = [] if len(word) > 4 * WORD_LETTERS else sorted(_meant(graph, word, strangeness)[:5])
+    offer = f" Did you mean {', '.join(likeliest)}?" if likeliest else ""
     raise NoAnswerError(f"{word} is not in {where}.{offer}")
+
+
+def _meant(graph: Graph, word: str, strangeness: Strangeness) -> list[str]:
+    """What a slip may stand for, likeliest first: two letters swapped, one changed, or failing those any move."""
+    parts = letters(word)
+    swaps = {"".join([*parts[:i], parts[i + 1], parts[i], *parts[i + 2 :]]) for i in range(len(parts) - 1)}
+    swapped = sorted(it for it in swaps if it in graph)
+    near = [*swapped, *sorted(graph.reached(word, ["change"]), key=strangeness)]
+    return near or sorted(graph.reached(word, MOVES), key=strangeness)
 
 
 def require_one_length(start: str, end: str, moves: Collection[str] = ()) -> None:

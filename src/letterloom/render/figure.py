@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from letterloom.letters import printable
 
-_STYLE = (
+FIGURE_STYLE = (
     ".letterloom table{border-collapse:collapse;margin:.75em 0;width:auto}"
     ".letterloom.letterloom :is(tr,td){background:none;padding:0}"
     ".letterloom.letterloom td{width:1.9em;height:1.9em;font-weight:700;text-align:center}"
@@ -33,7 +33,7 @@ def figure_html(title: str, instructions: str, figure: Figure) -> str:
     table = f'<table dir="{figure.direction}">{"".join(f"<tr>{row}</tr>" for row in rows)}</table>'
     items = f"<ul>{''.join(_element('li', item) for item in figure.items)}</ul>" if figure.items else ""
     head = _element("h3", title) + _element("p", instructions)
-    return f'<div class="letterloom"><style>{_STYLE}</style>{head}{table}{items}</div>'
+    return f'<div class="letterloom"><style>{FIGURE_STYLE}</style>{head}{table}{items}</div>'
 
 
 def _cell(letter: str | None) -> str:

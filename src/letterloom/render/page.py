@@ -10,8 +10,25 @@ from pathlib import Path
 from typing import Any
 
 from letterloom.letters import printable
+from letterloom.render.figure import FIGURE_STYLE, Figure, figure_html
 
 PLAYER = Path(__file__).parent / "player"
+
+_START = """
+document.querySelector("main").replaceChildren(play(JSON.parse(document.getElementById("game").text)));
+"""
+_PAGE_STYLE = """
+main > :is(.letterloom, .note) { max-width: 40rem; margin: 0 auto 1rem; }
+.letterloom h3 { font: 700 1.75rem var(--serif); }
+.letterloom table { font-size: min(1.15rem, (100vw - 2rem) / var(--columns) / 1.4); line-height: 1; }
+main .letterloom.letterloom td:not(.clue, .box) { height: 1.6em; }
+.letterloom .box { min-width: 1.4em; }
+.letterloom .clue { font-size: .875rem; line-height: 1.2; }
+main .letterloom ul { columns: 7em; }
+footer details { max-width: 40rem; margin: .5rem auto; font-size: .8rem; font-style: normal; }
+footer details p { text-align: left; white-space: pre-line; }
+@media print { main > .note, footer details { display: none; } body { background: none; color: #000; } }
+"""
 
 
 def style_sheet(folders: Iterable[Path]) -> str:
@@ -20,26 +37,36 @@ def style_sheet(folders: Iterable[Path]) -> str:
     return "".join(path.read_text("utf-8") for path in paths)
 
 
-def playable_page(game: dict[str, Any], folder: Path) -> str:
-    """The page for a game of the kind in a folder. Its policy allows its own script and style, and no request."""
-    style, script = style_sheet([folder]), _inlined(folder / "player.js", set())
-    script += 'document.querySelector("main").append(play(JSON.parse(document.getElementById("game").text)));\n'
+def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: str) -> str:
+    """The page for a game of the kind in a folder. Its policy allows its own script and style, and no request.
+
+    It shows the figure until the player takes its place, so a viewer that runs no script still has the puzzle.
+    """
+    title = game["puzzle"]["title"].strip() or "Puzzle"
+    style = f"{style_sheet([folder])}{_PAGE_STYLE}main {{ --columns: {max(map(len, figure.rows))}; }}"
+    script = _inlined(folder / "player.js", set())
+    script += _START
     # With no "<" in it, no title or clue can close the element.
     data = json.dumps(game, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    policy = f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}"
+    styles = f"{_digest(style)} {_digest(FIGURE_STYLE)}"
+    policy = f"default-src 'none'; img-src data:; style-src {styles}; script-src {_digest(script)}"
+    notice = f"<details><summary>Word list licence</summary><p>{html.escape(licence)}</p></details>" if licence else ""
     return f"""<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{html.escape(printable(game["puzzle"]["title"].strip()) or "Puzzle")}</title>
+<title>{html.escape(printable(title))}</title>
 <link rel="icon" href="data:,">
 <style>{style}</style>
 </head>
 <body>
-<main><noscript>This puzzle needs JavaScript. Open the file in a web browser.</noscript></main>
-<footer>Made with Letterloom</footer>
+<main>
+{figure_html(title, game["display"]["instructions"], figure)}
+<p class="note">Solve it here or on paper. To tap and type, open this file in a web browser with JavaScript on.</p>
+</main>
+<footer>Made with Letterloom{notice}</footer>
 <script type="application/json" id="game">{data}</script>
 <script type="module">{script}</script>
 </body>

@@ -2,6 +2,7 @@
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
 from contextlib import suppress
 
 from letterloom.api.reading import read_puzzle
@@ -12,11 +13,13 @@ from letterloom.kinds.puzzle import Puzzle
 
 _VERSION = "1"
 _UNPACKED_BYTES = 2**20
+_DAMAGED = "This link is damaged or cut short. Ask for it again, and copy all of it."
 
 
-def to_link(puzzle: Puzzle) -> str:
-    """The text that carries a puzzle."""
-    return f"{_VERSION}.{urlsafe_b64encode(zlib.compress(to_json(puzzle).encode())).decode().rstrip('=')}"
+def to_link(puzzle: Puzzle, words: Sequence[str] = ()) -> str:
+    """The text that carries a puzzle, and after it any accepted words of its own."""
+    parts = [to_json(puzzle), "\n".join(words)] if words else [to_json(puzzle)]
+    return ".".join([_VERSION, *(urlsafe_b64encode(zlib.compress(it.encode())).decode().rstrip("=") for it in parts)])
 
 
 def from_link(link: str) -> Puzzle:
@@ -24,11 +27,24 @@ def from_link(link: str) -> Puzzle:
     version, _, packed = link.partition(".")
     if version.isdecimal() and version != _VERSION:
         raise InputError("This link was made by a later Letterloom: upgrade to play it.", option="link")
-    inflater, document = zlib.decompressobj(), b""
+    if version != _VERSION:
+        raise InputError(_DAMAGED, option="link")
+    return read_puzzle(Source("The link", _unpacked(packed.partition(".")[0])))
+
+
+def link_words(link: str) -> list[str]:
+    """The accepted words that a link carries, if any."""
+    packed = "".join(link.split(".")[2:])
+    return _unpacked(packed).decode(errors="replace").split("\n") if packed else []
+
+
+def _unpacked(packed: str) -> bytes:
+    """One part of a link, as it was before packing."""
+    inflater, data = zlib.decompressobj(), b""
     with suppress(ValueError, zlib.error):
-        document = inflater.decompress(urlsafe_b64decode(packed + "=="), _UNPACKED_BYTES)
-    if len(document) == _UNPACKED_BYTES:
+        data = inflater.decompress(urlsafe_b64decode(packed + "=="), _UNPACKED_BYTES)
+    if len(data) == _UNPACKED_BYTES:
         raise InputError("The puzzle in this link is over 1 MB, which is the limit.", option="link")
-    if version != _VERSION or not inflater.eof:
-        raise InputError("This link is damaged or cut short. Ask for it again, and copy all of it.", option="link")
-    return read_puzzle(Source("The link", document))
+    if not inflater.eof:
+        raise InputError(_DAMAGED, option="link")
+    return data

@@ -6,14 +6,19 @@ from operator import or_
 from typing import Any
 
 from letterloom.api.checking import OwnLists, require_sound
-from letterloom.api.reading import read_puzzle
+from letterloom.api.reading import read_puzzles
 from letterloom.api.showing import playable
 from letterloom.errors import InputError, Notify
-from letterloom.kinds import all_kinds
+from letterloom.files.documents import page_words
+from letterloom.files.graphs import graph_of
+from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.puzzle import Lists, Puzzle
+from letterloom.ladder.graph import rings
+from letterloom.letters import fold
+from letterloom.limits import require_range
 from letterloom.options import declared
 from letterloom.web.forms import Form, Upload, blaming, form_for, given, source_of
-from letterloom.web.links import from_link, to_link
+from letterloom.web.links import from_link, link_words, to_link
 
 _RECIPES = {name: it for kind in all_kinds() for name, it in {kind.name: kind.recipe, **kind.presets}.items()}
 
@@ -27,6 +32,8 @@ class Shared(Form, frozen=True):
 
     link: str | None = None
     file: Upload | None = None
+    number: int | None = None
+    contents: bool = False
 
 
 SHARED_FORM = form_for("Open", declared(OwnLists), Shared)
@@ -51,17 +58,43 @@ def make(form: Form, notify: Notify) -> dict[str, Any]:
 
 
 def open_shared(shared: Shared, notify: Notify) -> dict[str, Any]:
-    """The puzzle in a link or a file, unless it is broken."""
+    """A puzzle in a link or a file, unless it is broken; or, for `contents`, what there is to choose from."""
     if (shared.link is None) == (shared.file is None):
         raise InputError("Give either a link or a file.")
     lists = own_lists(shared, notify)
     with blaming("link" if shared.file is None else "file"):
-        file = shared.file
-        puzzle = from_link(shared.link or "") if file is None else read_puzzle(source_of(file, "file", notify))
+        puzzles, carried = _held(shared, notify)
+        if shared.contents:
+            needs = [kind_of(it).needs_words(it) and not carried for it in puzzles]
+            return {"puzzles": [{"title": it.title, "needs_words": needs[i]} for i, it in enumerate(puzzles)]}
+        if shared.number is None and puzzles[1:]:
+            notify(f"{getattr(shared.file, 'name', 'Your file')}: took the first of its {len(puzzles):,} puzzles.")
+        number = 1 if shared.number is None else shared.number
+        require_range(number, 1, len(puzzles), "The puzzle's number")
+        puzzle = puzzles[number - 1]
+        if carried and not lists.accepted and kind_of(puzzle).needs_words(puzzle):
+            lists = lists._replace(accepted=graph_of(carried))
         require_sound([puzzle], lists, notify)
         return _game(puzzle, lists)
 
 
+def _held(shared: Shared, notify: Notify) -> tuple[list[Puzzle], list[str]]:
+    """The puzzles in a link or a file, and the accepted words that come with them."""
+    if shared.file is None:
+        return [from_link(shared.link or "")], link_words(shared.link or "")
+    source = source_of(shared.file, "file", notify)
+    return read_puzzles(source), page_words(source)
+
+
 def _game(puzzle: Puzzle, lists: Lists) -> dict[str, Any]:
     """A puzzle ready to be played and shared."""
-    return {**playable(puzzle, lists), "link": to_link(puzzle)}
+    return {**playable(puzzle, lists), "link": to_link(puzzle, _within_reach(puzzle, lists))}
+
+
+def _within_reach(puzzle: Puzzle, lists: Lists) -> list[str]:
+    """Those words of the maker's own list that a player could step to. The link needs them, and no others."""
+    kind = kind_of(puzzle)
+    word = fold(kind.words(puzzle)[-1])
+    if not (kind.needs_words(puzzle) and lists.accepted and word in lists.accepted):
+        return []
+    return sorted(it for ring in rings(lists.accepted.links(word)[0], word) for it in ring)

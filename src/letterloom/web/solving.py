@@ -3,8 +3,11 @@
 from typing import Any
 
 from letterloom.api.answers import LadderFinder
+from letterloom.api.graph import ApartError
 from letterloom.api.grids import GridQuestion, grid_answer, grid_in
-from letterloom.errors import InputError, Notify
+from letterloom.errors import InputError, NoAnswerError, Notify
+from letterloom.files.documents import holds_document
+from letterloom.letters import fold, is_right_to_left
 from letterloom.options import declared
 from letterloom.web.forms import Form, Upload, blaming, form_for, given, source_of
 
@@ -38,14 +41,20 @@ def solve_ladder(form: Ends, notify: Notify) -> dict[str, Any]:
             if not word.strip():
                 raise InputError("Please enter a word.")
             graph.neighbours(word)
-    if form.long:
-        return finder.long(form.start, form.end, seconds=_LONG_SECONDS)
-    return finder.shortest(form.start, form.end, drawn=True)
+    try:
+        if form.long:
+            return finder.long(form.start, form.end, seconds=_LONG_SECONDS)
+        return finder.shortest(form.start, form.end, drawn=True)
+    except ApartError as error:
+        raise NoAnswerError(f"No ladder from {fold(form.start)} to {fold(form.end)}. {error}") from None
 
 
 def solve_search(form: PastedGrid, notify: Notify) -> dict[str, Any]:
     """The grid as it was read, and every occurrence of the words."""
     with blaming("grid"):
-        file = grid_in(source_of(form.grid, "grid", notify))
+        file = grid_in(source := source_of(form.grid, "grid", notify))
     solution = GridQuestion(**given(form, declared(GridQuestion), notify)).solve(file, notify)
-    return {**grid_answer(solution), "grid": file.grid.rows}
+    # Rows of Hebrew or Arabic text are shown from the right. A saved puzzle's columns always run from the left.
+    text = "".join(cell for row in file.grid.rows for cell in row if cell)
+    direction = "rtl" if is_right_to_left(text) and not holds_document(source) else "ltr"
+    return {**grid_answer(solution), "grid": file.grid.rows, "dir": direction}

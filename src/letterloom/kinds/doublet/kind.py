@@ -1,6 +1,7 @@
 """The doublet's entry in the table of kinds."""
 
 from itertools import islice
+from pathlib import Path
 
 from letterloom.kinds.doublet import text
 from letterloom.kinds.doublet.game import steps_to_go
@@ -24,5 +25,7 @@ KIND = Kind(
     sheet=text.sheet,
     styles=["mark_changes"],
     display=lambda puzzle, lists: {"toGo": steps_to_go(puzzle, lists)},
+    needs_words=lambda puzzle: puzzle.custom_words,
+    licence=lambda lists: "" if lists.accepted else Path(__file__).with_name("scowl.txt").read_text("utf-8"),
     in_books=InBooks("Doublets", text.book_rules, counted_by="doublets"),
 )

@@ -64,12 +64,35 @@ export function segments(legend, name, labels, chosen) {
 
 /** Put text on the clipboard, and say whether that was allowed. @param {string} text */
 export async function copied(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
+  // Only a secure page has the clipboard, and a phone reaches us over plain http. There, copy a selection.
+  if (navigator.clipboard) return await navigator.clipboard.writeText(text).then(() => true, () => false);
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const area = h("textarea", { class: "spoken", readonly: true }, text);
+  area.style.position = "fixed"; // so that the page does not scroll to it
+  document.body.prepend(area);
+  area.focus({ preventScroll: true });
+  area.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand("copy");
+  area.remove();
+  focused?.focus({ preventScroll: true });
+  return isCopied;
+}
+
+/**
+ * A button that copies a text and says so. Where it may not, it says that, and shows the text to copy by hand.
+ * @param {string} label @param {string} text @param {Attributes} attributes
+ */
+export function copier(label, text, attributes = {}) {
+  const said = h("span", { class: "note", role: "status" });
+  const copy = button(label, async () => {
+    const isCopied = await copied(text);
+    copy.textContent = isCopied ? "Copied ✓" : label;
+    if (isCopied) return fill(said, spoken("It is copied."));
+    const box = h("textarea", { readonly: true, rows: 3, "aria-label": "The text to copy" }, text);
+    fill(said, "Not copied: this browser does not allow it. Copy it from here.", box);
+    box.select();
+  }, attributes);
+  return h("span", { class: "copier" }, copy, said);
 }
 
 /** A number with its noun. @param {number} number @param {string} noun */
@@ -87,10 +110,13 @@ export function fold(word) {
   return word.trim().toLowerCase().normalize("NFC");
 }
 
-const segmenter = new Intl.Segmenter();
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+// For Firefox before 125, which has no segmenter: a character with its marks, and any that a virama joins to it.
+const CLUSTER = /.(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\u200d?\p{L}|\p{M}|\u200c|\u200d|\u0e33|\u0eb3)*/gsu;
 
 /** The letters of a text, each with all its marks, as in letters.py. @param {string} text */
 export function letters(text) {
+  if (!segmenter) return [...text.match(CLUSTER) ?? []];
   /** @type {string[]} */
   const found = [];
   for (const { segment } of segmenter.segment(text)) {

@@ -1,7 +1,7 @@
 // What pages have in common.
 
 /** @import { Child } from "../../render/player/dom.js" */
-import { button, copied, fill, h, spoken } from "../../render/player/dom.js";
+import { copier, h } from "../../render/player/dom.js";
 
 /**
  * A row of links, with the current one marked.
@@ -38,16 +38,5 @@ export function placeholder(words) {
 
 /** A button that copies a puzzle's link, or shows it where copying is not allowed. @param {string} link */
 export function sharer(link) {
-  const address = new URL(`/#/puzzle/${link}`, location.href).href, said = h("span", { role: "status" });
-  const copy = button("Copy link", async () => {
-    if (await copied(address)) {
-      copy.textContent = "Copied ✓";
-      fill(said, spoken("The link is copied."));
-      return;
-    }
-    const box = h("input", { type: "text", readonly: true, value: address, "aria-label": "Link to this puzzle" });
-    fill(said, box);
-    box.select();
-  });
-  return h("span", { class: "sharer" }, copy, said);
+  return h("span", { class: "sharer" }, copier("Copy link", new URL(`/#/puzzle/${link}`, location.href).href));
 }

@@ -1,10 +1,12 @@
 // The picture of every shortest ladder: a row for each rung, and a line for each step.
 
-import { h, letters, svg, upper } from "../../render/player/dom.js";
+import { fill, h, letters, svg, upper } from "../../render/player/dom.js";
 
 /** @typedef {{ladder: string[], layers: string[][], edges: [string, string][]}} Shortest */
 
-const ROW = 64, HEIGHT = 30, GAP = 10;
+const ROW = 64, HEIGHT = 30, GAP = 6;
+// The words are 15 px high, and are not to shrink below 12.
+const LEAST_SCALE = 0.8;
 const MOST_STEPS = 3_000;
 
 /**
@@ -20,7 +22,8 @@ function columns({ layers, edges }) {
     joined.get(above)?.push(below);
     joined.get(below)?.push(above);
   }
-  for (const layer of [layers, layers.toReversed(), layers, layers.toReversed()].flat()) {
+  const upwards = [...layers].reverse();
+  for (const layer of [layers, upwards, layers, upwards].flat()) {
     const pulls = layer.map((word) => {
       const others = joined.get(word) ?? [];
       return { word, pull: others.reduce((sum, other) => sum + (across.get(other) ?? 0), 0) / (others.length || 1) };
@@ -31,10 +34,9 @@ function columns({ layers, edges }) {
 }
 
 /** The picture, with the best ladder in bold. @param {Shortest} shortest */
-export function ladderGraph(shortest) {
-  if (shortest.edges.length > MOST_STEPS) return h("p", {}, "There are too many to draw.");
+function picture(shortest) {
   const { ladder, layers, edges } = shortest, across = columns(shortest);
-  const box = 12 * Math.max(...layers.flat().map((word) => letters(word).length)) + 22;
+  const box = 11 * Math.max(...layers.flat().map((word) => letters(word).length)) + 14;
   const width = (box + GAP) * Math.max(...layers.map((layer) => layer.length)),
     height = ROW * (layers.length - 1) + HEIGHT + GAP;
   const spots = new Map(
@@ -56,6 +58,35 @@ export function ladderGraph(shortest) {
     )
   );
   const label = `The words on each rung. ${layers.map((layer, i) => `${i + 1}: ${layer.join(", ")}`).join(". ")}`;
-  const frame = { viewBox: `0 0 ${width} ${height}`, "--width": `${width}px`, role: "img", "aria-label": label };
-  return h("div", { class: "graph", tabindex: 0 }, svg("svg", frame, ...lines, ...words));
+  const widths = { "--width": `${width}px`, "--least": `${width * LEAST_SCALE}px` };
+  const frame = { viewBox: `0 0 ${width} ${height}`, ...widths, role: "img", "aria-label": label };
+  return { width, element: h("div", { class: "graph", tabindex: 0 }, svg("svg", frame, ...lines, ...words)) };
+}
+
+/** The words of each rung, in lines that wrap. @param {Shortest} shortest */
+function rungList({ ladder, layers }) {
+  const rungs = layers.map((layer) =>
+    h("li", {}, ...layer.map((word) => h(ladder.includes(word) ? "b" : "span", {}, upper(word))))
+  );
+  return h("ol", { class: "layers" }, ...rungs);
+}
+
+/**
+ * A caption and the picture. Where that is too wide to read whole, the rungs are listed and it is folded away.
+ * @param {Shortest} shortest
+ */
+export function ladderGraph(shortest) {
+  if (shortest.edges.length > MOST_STEPS) return [h("p", {}, "There are too many to draw.")];
+  const { width, element } = picture(shortest), caption = h("p"), holder = h("div", {}, element);
+  const folded = h("details", {}, h("summary", {}, "Show the paths (scrolls sideways)"));
+  /** Choose what suits the room that there is. */
+  function fit() {
+    const fits = width * LEAST_SCALE <= holder.clientWidth;
+    fill(caption, fits ? "Every path from top to bottom is one." : "Each way takes one word from every rung.");
+    if (fits === (element.parentNode === holder)) return;
+    folded.append(element);
+    fill(holder, ...fits ? [element] : [rungList(shortest), folded]);
+  }
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(holder);
+  return [caption, holder];
 }

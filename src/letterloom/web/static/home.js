@@ -1,8 +1,9 @@
 // The front page.
 
-/** @import { Choices, Kind } from "./api.js" */
-import { h } from "../../render/player/dom.js";
+/** @import { Choices, Kind, Values } from "./api.js" */
+import { counted, fill, h } from "../../render/player/dom.js";
 import { ask, upload } from "./api.js";
+import { menu, submit } from "./fields.js";
 import { Form } from "./form.js";
 
 /** A game's card. @param {Kind} kind */
@@ -15,23 +16,58 @@ function gameCard({ name, title, blurb, links, picture }) {
   return h("section", { class: `card poster ${name}` }, art, words);
 }
 
+/**
+ * The form that asks which of a file's puzzles to play, and for the word list of one that needs it.
+ * @param {{name: string}} file @param {{title: string, needs_words: boolean}[]} puzzles
+ */
+function chooser(file, puzzles) {
+  const which = menu("Puzzle", Object.fromEntries(puzzles.map(({ title }, i) => [i + 1, `${i + 1}. ${title}`])));
+  const picker = h("input", { type: "file", id: "own-list" });
+  const list = h(
+    "div",
+    { class: "field" },
+    h("label", { for: picker.id }, "Its word list"),
+    picker,
+    h("p", { class: "help" }, "It was made with a list of its own. Without that, it is played with ours."),
+  );
+  /** Ask for a list only where it is needed. */
+  const offer = () => list.hidden = !puzzles[which.select.selectedIndex].needs_words;
+  which.select.addEventListener("change", offer);
+  which.field.hidden = puzzles.length === 1;
+  offer();
+  const heading = h("h2", {}, h("bdi", {}, file.name), ` holds ${counted(puzzles.length, "puzzle")}`);
+  const form = new Form("open.choice", [heading, which.field, list, submit("Play it")], async () => {
+    const words = !list.hidden && picker.files?.[0] ? await upload(picker.files[0], "words") : undefined;
+    await open({ file, number: Number(which.select.value), words });
+  });
+  return h("div", { class: "card" }, form.element);
+}
+
+/** Go to a saved puzzle. @param {Values} values */
+async function open(values) {
+  location.hash = `#/puzzle/${(await ask("open", values)).link}`;
+}
+
 /** The button that opens a saved puzzle. */
 function opener() {
-  const picker = h("input", { type: "file", class: "spoken" });
+  const picker = h("input", { type: "file", class: "spoken" }), choice = h("div");
   const form = new Form("open", [h("label", { class: "button" }, "Open a saved puzzle", picker)], async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    const contents = await upload(file, "file").finally(() => picker.value = "");
-    location.hash = `#/puzzle/${(await ask("open", { file: contents })).link}`;
+    if (!picker.files?.[0]) return;
+    fill(choice);
+    const file = await upload(picker.files[0], "file").finally(() => picker.value = "");
+    const { puzzles } = await ask("open", { file, contents: true });
+    if (puzzles.length === 1 && !puzzles[0].needs_words) return await open({ file });
+    fill(choice, chooser(file, puzzles));
+    choice.scrollIntoView({ block: "nearest" });
   });
   picker.addEventListener("change", () => form.run());
-  return form.element;
+  return h("div", { class: "opener" }, form.element, choice);
 }
 
 /** The games, and the ways to everything else. @param {Choices} offered */
 export function homePage({ kinds }) {
   const today = new Date().toLocaleDateString("en", { dateStyle: "full" });
-  const games = kinds.toReversed().map(gameCard);
+  const games = [...kinds].reverse().map(gameCard);
   const tools = [
     ["solve/ladder", "Solve a ladder", "See every shortest way between two words."],
     ["solve/word-search", "Solve a grid", "Paste a word search and see its words ringed."],

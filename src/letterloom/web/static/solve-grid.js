@@ -1,7 +1,7 @@
 // The page that finds the words in a pasted grid.
 
 /** @import { Cell, Rows } from "../../render/player/types.js" */
-/** @import { Choices } from "./api.js" */
+/** @import { Choices, Values } from "./api.js" */
 import { Board, hueOf, place, ring } from "../../render/player/board.js";
 import { button, counted, fill, h } from "../../render/player/dom.js";
 import { ask } from "./api.js";
@@ -11,6 +11,7 @@ import { bench, placeholder, tabs } from "./frame.js";
 import { SOLVE_TABS } from "./solve-ladder.js";
 
 /** @typedef {{word: string, start: Cell, end: Cell, direction: string}} Find */
+/** @typedef {{grid: Rows, dir: string, found: Find[], missing: string[], leftover: string, notices: string[]}} Solution */
 
 // More than these would freeze the page, and could not be read.
 const MOST_CELLS = 10_000, MOST_FINDS = 1_000;
@@ -32,8 +33,8 @@ function findsView(grid, found) {
     where = h("p", { class: "note", role: "status" });
   const chips = found.map(({ word, start, direction }, i) =>
     button(word, () => {
-      const isChosen = chips[i].ariaPressed !== "true";
-      chips.forEach((chip, other) => chip.ariaPressed = String(isChosen && other === i));
+      const isChosen = chips[i].getAttribute("aria-pressed") !== "true";
+      chips.forEach((chip, other) => chip.setAttribute("aria-pressed", String(isChosen && other === i)));
       board?.rings.replaceChildren(...isChosen ? [rings[i]] : rings);
       fill(where, isChosen && `${word}: ${place(start)}, going ${direction}.`);
     }, { class: "small chip", "--hue": hueOf(i), "aria-pressed": "false", dir: "auto" })
@@ -43,7 +44,31 @@ function findsView(grid, found) {
   return [picture, where, h("div", { class: "actions" }, ...chips)];
 }
 
-/** A solution. @param {{grid: Rows, found: Find[], missing: string[], leftover: string}} solution */
+/** A compass direction as a mirror shows it. @param {string} direction */
+function opposite(direction) {
+  return direction.replace(/[EW]/, (side) => side === "E" ? "W" : "E");
+}
+
+/**
+ * The solution as the grid was seen. The server puts a row's first letter on the left, and Hebrew has it on the right.
+ * @param {Values} values @returns {Promise<Solution>}
+ */
+async function solved(values) {
+  /** @type {Solution} */
+  let solution = await ask("search/solve", values);
+  if (solution.dir !== "rtl") return solution;
+  if (Array.isArray(values.directions)) {
+    solution = await ask("search/solve", { ...values, directions: values.directions.map(opposite) });
+  }
+  /** A cell's place from the other side. @param {Cell} cell @returns {Cell} */
+  const across = ([row, column]) => [row, solution.grid[0].length - 1 - column];
+  const found = solution.found.map(({ word, start, end, direction }) => (
+    { word, start: across(start), end: across(end), direction: opposite(direction) }
+  ));
+  return { ...solution, grid: solution.grid.map((row) => [...row].reverse()), found };
+}
+
+/** A solution. @param {Solution} solution */
 function solutionView({ grid, found, missing, leftover }) {
   const words = new Set(found.map((find) => find.word)).size;
   return h(
@@ -54,7 +79,7 @@ function solutionView({ grid, found, missing, leftover }) {
     ...findsView(grid, found.slice(0, MOST_FINDS)),
     found.length > MOST_FINDS && h("p", {}, `These are the first ${MOST_FINDS} of ${counted(found.length, "find")}.`),
     leftover &&
-      h("p", { class: "note" }, "Leftover letters: ", h("bdi", {}, leftover.replace(/(?<=^.{2000}).+/u, "…"))),
+      h("p", { class: "note" }, "Leftover letters: ", h("bdi", {}, leftover.replace(/^(.{2000}).+/u, "$1…"))),
   );
 }
 
@@ -71,7 +96,7 @@ export function gridPage({ forms }) {
     h("div", { class: "actions" }, submit("Find the words"), example),
   ], async (values) => {
     fill(result, waiting);
-    const solution = await ask("search/solve", { grid: "", ...values });
+    const solution = await solved({ grid: "", ...values });
     fill(result, solutionView(solution));
     result.scrollIntoView({ block: "nearest" });
     return solution.notices;

@@ -2,7 +2,7 @@
 
 /** @import { Choices } from "./api.js" */
 /** @import { Shortest } from "./graph.js" */
-import { counted, fill, h } from "../../render/player/dom.js";
+import { copier, counted, fill, h } from "../../render/player/dom.js";
 import { tiles } from "../../render/player/tiles.js";
 import { ask } from "./api.js";
 import { laidOut, row, submit, word } from "./fields.js";
@@ -31,23 +31,24 @@ function shortestView(answer) {
     "div",
     {},
     h("h2", {}, `All ${count.toLocaleString("en")} ways`),
-    h("p", {}, "Every path from top to bottom is one."),
-    ladderGraph(answer),
+    ...ladderGraph(answer),
   );
   return h("section", { class: "card answer doublet" }, best, all);
 }
 
 /**
- * A long ladder as running text.
+ * A long ladder as a numbered list. The start is 0, so a word's number is its step.
  * @param {{ladder: string[], steps: number, upper_bound: number, optimal: boolean}} answer
  */
 function longView({ ladder, steps, upper_bound, optimal }) {
   const bound = optimal ? "No ladder is longer." : `No ladder can have more than ${counted(upper_bound, "step")}.`;
-  const words = h("div", { class: "long", tabindex: 0, dir: "auto" }, ladder.join("\u00a0› "));
+  const words = h("ol", { class: "long", start: 0, tabindex: 0, "--letters": ladder[0].length });
+  for (const word of ladder) words.append(h("li", {}, h("bdi", {}, word)));
+  const copy = copier("Copy ladder", ladder.join("\n"), { class: "small" });
   return h(
     "section",
     { class: "card answer" },
-    h("div", {}, h("h2", {}, counted(steps, "step")), h("p", {}, bound), words),
+    h("div", {}, h("h2", {}, counted(steps, "step")), h("p", {}, bound), copy, words),
   );
 }
 

@@ -1,0 +1,82 @@
+"""A short run of each game in Firefox, which is driven by its own Marionette protocol."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from marionette_driver import By, Wait
+from marionette_driver.errors import NoSuchElementException
+from marionette_driver.keys import Keys
+from marionette_driver.marionette import Marionette
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    path = shutil.which("firefox-esr") or shutil.which("firefox")
+    if path is None:
+        refuse = pytest.fail if os.environ.get("LETTERLOOM_REQUIRE_BROWSER") == "1" else pytest.skip
+        refuse("needs Firefox: install it (apt install firefox-esr)")
+    profile = tmp_path_factory.mktemp("firefox")
+    # Given port 0, Firefox takes a free one and writes it in the profile.
+    (profile / "user.js").write_text('user_pref("marionette.port", 0);')
+    port = profile / "MarionetteActivePort"
+    command = [path, "--headless", "--marionette", "--no-remote", "--profile", profile]
+    environment = os.environ | {"HOME": str(profile)}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            number = Wait(None, timeout=120).until(lambda _: port.exists() and port.read_text())
+            driver = Marionette(host="127.0.0.1", port=int(number))
+            driver.start_session()
+            yield driver
+            driver.delete_session()
+        finally:
+            process.terminate()
+
+
+@pytest.fixture
+def deal(firefox, address, post):
+    """Open a new puzzle, and give its document."""
+
+    def deal(kind, **recipe):
+        game = post("make", kind=kind, seed=1, **recipe)
+        firefox.navigate("about:blank")
+        firefox.navigate(f"{address}#/puzzle/{game['link']}")
+        shown(firefox, "h1")
+        return game
+
+    return deal
+
+
+def shown(firefox, selector):
+    """An element, once it can be seen."""
+    wait = Wait(firefox, timeout=60, ignored_exceptions=NoSuchElementException)
+    wait.until(lambda _: firefox.find_element(By.CSS_SELECTOR, selector).is_displayed(), message=selector)
+    return firefox.find_element(By.CSS_SELECTOR, selector)
+
+
+def assert_won_and_kept(firefox):
+    assert "★" in shown(firefox, "[aria-label=Result]").text
+    firefox.refresh()
+    assert "★" in shown(firefox, "[aria-label=Result]").text
+
+
+def test_a_doublet_is_climbed(firefox, deal):
+    for word in deal("doublet")["puzzle"]["solution"][1:]:
+        shown(firefox, "input[aria-label^='Next word after']").send_keys(word, Keys.ENTER)
+    assert_won_and_kept(firefox)
+
+
+def test_a_clue_ladder_is_answered(firefox, deal):
+    for number, rung in enumerate(deal("clue-ladder")["puzzle"]["rungs"], 1):
+        shown(firefox, f"input[aria-label^='Rung {number},']").send_keys(rung["word"])
+    assert_won_and_kept(firefox)
+
+
+def test_a_word_search_is_marked(firefox, deal):
+    entries = deal("word-search", words="otter\nwhale\nseal", size=7)["display"]["entries"]
+    cells = firefox.find_elements(By.CSS_SELECTOR, "[role=gridcell]")
+    for entry in entries:
+        for row, column in (entry["cells"][0], entry["cells"][-1]):
+            cells[row * 7 + column].click()
+    assert_won_and_kept(firefox)
