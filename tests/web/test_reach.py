@@ -73,7 +73,7 @@ def test_a_page_is_opened_with_the_words_that_it_carries(visit, small, tmp_path,
 def test_a_page_loads_as_its_puzzle_unless_it_is_cut_short(tmp_path):
     path = tmp_path / "page.html"
     for puzzle in (letterloom.make_search(["otter"], title=MARKUP), letterloom.make_ladder(), own_doublet()):
-        letterloom.save(puzzle, path)
+        letterloom.save(puzzle, path, words=OWN)
         assert letterloom.load(path) == puzzle
     assert letterloom.check(letterloom.load(RELEASED_PAGE), words=OWN) == ([], [])
     path.write_bytes(path.read_bytes().partition(b'"display"')[0])
@@ -90,7 +90,7 @@ def test_any_puzzle_in_a_file_is_opened(visit, small, tmp_path, post):
     assert_fits(page)
     press(page, "Play it")
     expect(page.locator("h1")).to_have_text("Three")
-    assert "3" in post("open", 422, file=path.read_text(), number=4)["error"]
+    assert "from 1 to 3" in post("open", 400, file=path.read_text(), number=4)["error"]
 
 
 def test_words_that_fail_get_a_whole_sentence(visit, small):
