@@ -24,6 +24,7 @@ main > :is(.letterloom, .note) { max-width: 40rem; margin: 0 auto 1rem; }
 main .letterloom.letterloom td:not(.clue, .box) { height: 1.6em; }
 .letterloom .box { min-width: 1.4em; }
 .letterloom .clue { font-size: .875rem; line-height: 1.2; }
+main .letterloom.letterloom td.clue { padding-block: .25em; }
 main .letterloom ul { columns: 7em; }
 footer details { max-width: 40rem; margin: .5rem auto; font-size: .8rem; font-style: normal; }
 footer details p { text-align: left; white-space: pre-line; }
@@ -64,7 +65,7 @@ def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: s
 <body>
 <main>
 {figure_html(title, game["display"]["instructions"], figure)}
-<p class="note">Solve it here or on paper. To tap and type, open this file in a web browser with JavaScript on.</p>
+<p class="note">Print this page to solve it on paper. To tap and type, open this file in a web browser with JavaScript on.</p>
 </main>
 <footer>Made with Letterloom{notice}</footer>
 <script type="application/json" id="game">{data}</script>

@@ -1,7 +1,7 @@
 // The doublet on a page.
 
 /** @import { Climb, Doublet } from "./game.js" */
-import { button, copied, fill, fold, h, letters, spoken, upper } from "../../render/player/dom.js";
+import { button, copier, fill, fold, h, letters, spoken, upper } from "../../render/player/dom.js";
 import { Session } from "../../render/player/session.js";
 import { blanks, slip, tiles, Typer } from "../../render/player/tiles.js";
 import { rules, score } from "./game.js";
@@ -16,9 +16,8 @@ function result(game, { state: climb, whichAttempt }) {
     const mark = h("span", { "aria-hidden": "true" }, "↑=↓"[gain + 1]);
     return h("li", { "data-gain": gain, title: meaning }, mark, spoken(meaning));
   });
-  const note = h("p", { class: "note", role: "status" });
-  const copy = button("Copy result", async () => fill(note, await copied(text) ? "Copied." : text), { class: "small" });
-  return h("div", { class: "result" }, h("ol", { "aria-label": "How each step went" }, ...marks), copy, note);
+  const copy = copier("Copy result", text, { class: "small" });
+  return h("div", { class: "result" }, h("ol", { "aria-label": "How each step went" }, ...marks), copy);
 }
 
 /** A doublet to play. @param {Doublet} game @param {Node[]} onward */

@@ -15,7 +15,7 @@ import { counted, fold, withHints } from "../../render/player/dom.js";
 function judgeMark({ puzzle: { grid }, display: { entries } }, hunt, move) {
   const [a, b, c, d] = move.split(",").map(Number);
   const cells = grid[a]?.[b] && grid[c]?.[d] ? line([a, b], [c, d]) : [];
-  const readings = [cells, cells.toReversed()], spellings = readings.map((reading) => fold(spell(grid, reading)));
+  const readings = [cells, [...cells].reverse()], spellings = readings.map((reading) => fold(spell(grid, reading)));
   const copies = entries.filter((it) => spellings.includes(fold(spell(grid, it.cells))));
   const own = copies.find((it) => readings.some((reading) => String(reading) === String(it.cells)));
   const entry = own ?? copies.find((it) => !hunt.found.includes(it)) ?? copies[0];

@@ -63,7 +63,7 @@ export function segments(legend, name, labels, chosen) {
 }
 
 /** Put text on the clipboard, and say whether that was allowed. @param {string} text */
-export async function copied(text) {
+async function copied(text) {
   // Only a secure page has the clipboard, and a phone reaches us over plain http. There, copy a selection.
   if (navigator.clipboard) return await navigator.clipboard.writeText(text).then(() => true, () => false);
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);

@@ -57,7 +57,7 @@ async function navigate(event) {
   document.title = `${main.querySelector("h1")?.textContent} · Letterloom`;
   const section = /^(make|solve)/.exec(address)?.[0] ?? "play";
   for (const link of document.querySelectorAll("[data-section]")) {
-    link.ariaCurrent = link.getAttribute("data-section") === section ? "true" : null;
+    link.setAttribute("aria-current", String(link.getAttribute("data-section") === section));
   }
   if (!event) return;
   scrollTo(0, 0);

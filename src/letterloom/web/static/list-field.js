@@ -130,7 +130,7 @@ export class ListField {
   /** Show a reading, or why there is none. Plain typed words need neither. @param {Reading | Error} [outcome] */
   #show(outcome) {
     const isRefused = outcome instanceof Error, reading = this.reading = isRefused ? undefined : outcome;
-    const focused = this.#table.querySelector(":focus")?.ariaLabel,
+    const focused = this.#table.querySelector(":focus")?.getAttribute("aria-label"),
       scrolled = this.#table.firstElementChild?.scrollLeft;
     const isNews = isRefused || reading?.account || reading?.notices.length;
     this.panel.hidden = !(this.#file || this.#isOverruled || isNews);
@@ -139,7 +139,7 @@ export class ListField {
     const choose = (/** @type {string} */ layout) => this.#choose("layout", layout);
     fill(this.#table, ...reading && !this.panel.hidden ? tableOf(reading, choose) : []);
     this.#table.firstElementChild?.scrollTo(scrolled ?? 0, 0);
-    [...this.#table.querySelectorAll("select")].find((it) => it.ariaLabel === focused)?.focus();
+    [...this.#table.querySelectorAll("select")].find((it) => it.getAttribute("aria-label") === focused)?.focus();
     this.#showMenus();
     this.panel.dispatchEvent(new Event("read", { bubbles: true }));
   }
@@ -151,7 +151,7 @@ export class ListField {
     // Roles are a layout too: those chosen, or else a way back to choosing them.
     const roles = said.layout && !(said.layout in forms) ? said.layout : "word,clue";
     layout.offer({ ...forms, [roles]: "A role for each column" });
-    sheet.offer(Object.fromEntries(sheets.toSorted().map((it) => [it, it])));
+    sheet.offer(Object.fromEntries([...sheets].sort().map((it) => [it, it])));
     const chosen = /** @type {Record<string, unknown>} */ ({ ...said, sheet: sheets[0] });
     for (const [key, { select }] of Object.entries(this.#menus)) select.value = String(chosen[key] ?? "");
     sheet.field.hidden = sheets.length < 2;

@@ -32,7 +32,7 @@ function downloads(kind, made, unsaid) {
   const others = [...new Set([...Object.keys(FORMATS), ...kind.formats])].filter((format) => format !== "pdf");
   return new Form(`download.${kind.name}`, [
     h("h2", {}, "Download"),
-    ...laidOut(kind.styles.toSpliced(1, 0, count)),
+    ...laidOut([kind.styles[0], count, ...kind.styles.slice(1)]),
     row(submit("Worksheet", { value: "pdf" }), submit("Class set", { value: "set" })),
     h(
       "div",

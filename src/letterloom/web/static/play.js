@@ -60,7 +60,7 @@ function settle(page, address, state = null) {
 /** A game with the app's controls around it. @param {Dealt} game */
 async function table(game, tab = `play/${game.puzzle.kind}`) {
   const { kinds } = await choices(), [kind] = kinds.filter((it) => it.name === game.puzzle.kind), form = dealer(kind);
-  const games = Object.fromEntries(kinds.toReversed().map((it) => [`play/${it.name}`, it.title]));
+  const games = Object.fromEntries([...kinds].reverse().map((it) => [`play/${it.name}`, it.title]));
   const player = kind.play(game, [button("Play another", () => form.run(), { class: "primary" })]);
   player.append(h("div", { class: "notices" }, ...game.notices.map((notice) => h("p", {}, notice))), leftOff(game));
   track(game, player);

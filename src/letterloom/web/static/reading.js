@@ -26,10 +26,11 @@ const ROLES = { word: "Word", clue: "Clue", title: "Title", fact: "Fact", skip: 
  * @param {string[]} roles @param {number} column @param {string} role
  */
 function withRole(roles, column, role) {
-  const changed = roles.with(column, role);
+  const changed = roles.map((it, i) => i === column ? role : it);
   if (changed.includes("word")) return changed;
   const heir = [role, "clue"].map((it) => roles.indexOf(it)).find((it) => it >= 0);
-  return changed.with(heir ?? (column + 1) % roles.length, "word");
+  changed[heir ?? (column + 1) % roles.length] = "word";
+  return changed;
 }
 
 /**
