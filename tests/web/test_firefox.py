@@ -49,9 +49,9 @@ def deal(firefox, address, post):
 
 
 def shown(firefox, selector):
-    """An element, once it can be seen."""
+    """An element, once it takes up room. The input over the boxes is transparent, so is never "displayed"."""
     wait = Wait(firefox, timeout=60, ignored_exceptions=NoSuchElementException)
-    wait.until(lambda _: firefox.find_element(By.CSS_SELECTOR, selector).is_displayed(), message=selector)
+    wait.until(lambda _: firefox.find_element(By.CSS_SELECTOR, selector).rect["width"], message=selector)
     return firefox.find_element(By.CSS_SELECTOR, selector)
 
 
