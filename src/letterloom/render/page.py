@@ -65,7 +65,7 @@ def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: s
 <body>
 <main>
 {figure_html(title, game["display"]["instructions"], figure)}
-<p class="note">Print this page to solve it on paper. To tap and type, open this file in a web browser with JavaScript on.</p>
+<p class="note">Print this page to solve it on paper, or open it in a web browser with JavaScript on.</p>
 </main>
 <footer>Made with Letterloom{notice}</footer>
 <script type="application/json" id="game">{data}</script>
