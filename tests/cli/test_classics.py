@@ -148,8 +148,9 @@ def test_slips_get_one_line_and_the_same_prompt(run):
 
 
 def test_hints_and_lives(run):
-    out = run(*PLAY, "--rungs", 4, "--letters", 4, "--lives", 2, stdin="?\n?\n?9\nzzzz\nzzzz\n").stdout
+    out = run(*PLAY, "--rungs", 4, "--letters", 4, "--lives", 2, stdin="?\n?\n?9\nzzzz\nZZZZ\nqqqq\n").stdout
     assert "H??? A kick" in out
+    assert "You have tried ZZZZ already." in out
     assert "That's not in the ladder!\n1 life left.\nHACK A kick on the shins.\n????" in out
     assert out.endswith("PACT An agreement; a league; a compact; a covenant.\nYou used 2 hints.\n")
 

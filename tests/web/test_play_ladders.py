@@ -1,23 +1,7 @@
+from playing import ends, enter, press, says
 from playwright.sync_api import expect
 
 import letterloom
-
-
-def enter(page, *words):
-    for word in words:
-        page.keyboard.type(word + "\n")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def says(page, words):
-    expect(page.locator(".status")).to_contain_text(words)
-
-
-def ends(page, words):
-    expect(page.get_by_role("region", name="Result")).to_contain_text(words)
 
 
 def test_a_clue_ladder_takes_its_words_in_any_order_and_case(play):

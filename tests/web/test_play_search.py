@@ -1,19 +1,10 @@
 import pytest
+from playing import WON, by_finger, cell, centre
 from playwright.sync_api import expect
 
 import letterloom
 
 PETS = {"words": "cat\ndog\nguinea pig\nrabbit", "title": "Pets"}
-WON = "You found every word!"
-
-
-def cell(page, at):
-    return page.get_by_role("row").nth(at[0]).get_by_role("gridcell").nth(at[1])
-
-
-def centre(page, at):
-    box = cell(page, at).bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def by_mouse(page, start, end):
@@ -22,12 +13,6 @@ def by_mouse(page, start, end):
     near = centre(page, end)
     page.mouse.move(near["x"] + 5, near["y"] - 5, steps=3)
     page.mouse.up()
-
-
-def by_finger(page, start, end):
-    screen = page.context.new_cdp_session(page)
-    for kind, points in (("Start", [centre(page, start)]), ("Move", [centre(page, end)]), ("End", [])):
-        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
 
 def by_taps(page, start, end):

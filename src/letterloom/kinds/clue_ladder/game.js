@@ -32,6 +32,7 @@ function judgeGuess(words, state, move) {
   const row = words.indexOf(move), revealed = [...state.revealed, row];
   if (state.revealed.includes(row)) return { say: `You have ${upper(move)} already.` };
   if (row >= 0) return { state: { ...state, revealed }, say: `Yes! ${upper(move)} is rung ${row + 1}.`, tone: "good" };
+  if (state.misses.includes(move)) return { say: `You have tried ${upper(move)} already.` };
   const missed = { ...state, misses: [...state.misses, move] };
   return slip(move, letters(words[0]).length) ??
     { state: missed, say: `${upper(move)} is not in the ladder.`, tone: "bad" };

@@ -22,6 +22,7 @@ class ClueGame:
     revealed: frozenset[int] = frozenset()
     peeks: dict[int, int] = field(default_factory=dict)  # for a row, the position of the letter that was bought
     hints: int = 0
+    misses: tuple[Word, ...] = ()
 
     @property
     def is_won(self) -> bool:
@@ -34,10 +35,12 @@ class ClueGame:
         return self.is_won or not self.lives
 
     def guess(self, typed: str) -> Self:
-        """Reveal the row that holds this word, or lose a life."""
+        """Reveal the row that holds this word, or lose a life, though never twice for one word."""
         word = typed_word(typed, self.ladder[0].get_word())
+        if word in self.misses:
+            raise InputError(f"You have tried {upper(word.get_word())} already.")
         if word not in self.ladder:
-            return replace(self, lives=self.lives - 1)
+            return replace(self, lives=self.lives - 1, misses=(*self.misses, word))
         return replace(self, revealed=self.revealed | {self.ladder.index(word)})
 
     def hint(self, row: int | None = None) -> Self:

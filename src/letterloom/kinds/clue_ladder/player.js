@@ -1,7 +1,7 @@
 // The clue ladder on a page.
 
 /** @import { ClueGame } from "./game.js" */
-import { button, counted, fill, fold, h, letters, segments, upper } from "../../render/player/dom.js";
+import { button, counted, fill, fold, h, letters, outwaitDoubleTap, segments, upper } from "../../render/player/dom.js";
 import { Session } from "../../render/player/session.js";
 import { recall, remember } from "../../render/player/storage.js";
 import { tiles, Typer } from "../../render/player/tiles.js";
@@ -25,7 +25,7 @@ export function play(game, onward = []) {
       // Taking a right word at once would let a classic player try words for nothing.
       if (!session.state.isClassic && typer.word === words[row]) typer.submit();
     });
-    const hint = button("Hint", () => session.play(`?${row}`) && focusFrom(row), { class: "small quiet" });
+    const hint = button("Hint", () => peek(row), { class: "small quiet" });
     const tools = h("div", { class: "tools" }, button("Guess", () => typer.submit(), { class: "small guess" }), hint);
     const slot = h("div", { dir: game.display.dir }, typer.element);
     const element = h("li", { "--row": row }, slot, h("p", { id: `clue-${row}`, dir: "auto" }, clue), tools);
@@ -44,6 +44,13 @@ export function play(game, onward = []) {
     focusFrom(row);
   }
 
+  /** Take a hint. Its button then offers the whole word, which must be asked for on purpose. @param {number} row */
+  function peek(row) {
+    outwaitDoubleTap(rows[row].hint);
+    session.play(`?${row}`);
+    focusFrom(row);
+  }
+
   /** Go to this row, or the next that is still hidden. @param {number} row */
   function focusFrom(row) {
     [...rows.slice(row), ...rows].find(({ tools }) => !tools.hidden)?.typer.input.focus();
@@ -54,8 +61,8 @@ export function play(game, onward = []) {
     const { revealed, peeks, isClassic } = session.state;
     const isShown = words.map((_, row) => session.isOver || revealed.includes(row));
     rows.forEach(({ typer, hint, tools, slot }, row) => {
-      typer.ghosts = letters(upper(words[row])).map((letter, i) => i === peeks[row] ? letter : "");
-      const given = row in peeks ? `, letter ${peeks[row] + 1} is ${typer.ghosts[peeks[row]]}` : "";
+      typer.hinted = letters(words[row]).map((letter, i) => i === peeks[row] ? letter : "");
+      const given = row in peeks ? `, letter ${peeks[row] + 1} is ${upper(typer.hinted[peeks[row]])}` : "";
       typer.input.setAttribute("aria-label", `Rung ${row + 1}, ${counted(length, "letter")}${given}`);
       typer.set(isShown[row] ? "" : typer.input.value);
       hint.textContent = row in peeks ? "Reveal" : "Hint";

@@ -1,7 +1,7 @@
 // The doublet on a page.
 
 /** @import { Climb, Doublet } from "./game.js" */
-import { button, copier, fill, fold, h, letters, spoken, upper } from "../../render/player/dom.js";
+import { button, copier, fill, fold, h, letters, spoken } from "../../render/player/dom.js";
 import { Session } from "../../render/player/session.js";
 import { blanks, slip, tiles, Typer } from "../../render/player/tiles.js";
 import { rules, score } from "./game.js";
@@ -59,7 +59,7 @@ export function play(game, onward = []) {
     fill(climbed, ...rungs);
     fill(ahead, ...spare, here !== end && spoken("The goal:"), here !== end && tiles(end, end, "end"));
     fill(tally, h("span", {}, "Steps ", h("b", {}, `${steps}`)), h("span", {}, "Par ", h("b", {}, `${par}`)));
-    typer.ghosts = letters(upper(hint ?? ""));
+    typer.hinted = letters(hint ?? "");
     typer.input.setAttribute("aria-label", `Next word after ${here}`);
     typer.draw();
     typer.element.hidden = actions.hidden = session.isOver;

@@ -2,9 +2,10 @@
 
 /** @import { Entry, SearchGame } from "./game.js" */
 import { Board, hueOf, ring } from "../../render/player/board.js";
-import { button, fill, h, spoken } from "../../render/player/dom.js";
+import { button, fill, h, outwaitDoubleTap, spoken } from "../../render/player/dom.js";
 import { Marker } from "../../render/player/marking.js";
 import { Session } from "../../render/player/session.js";
+import { zoomBar } from "../../render/player/zoom.js";
 import { rules } from "./game.js";
 
 /**
@@ -35,15 +36,23 @@ export function play(game, onward = []) {
   const board = new Board(grid, "grid");
   board.grid.setAttribute("aria-describedby", "how-to-mark");
   new Marker(board, (from, to) => session.play(String([from, to])), (text) => session.say(text));
-  const tally = h("h2"), list = h("div");
+  const tally = h("h2"), list = h("div", { class: "to-find" });
   const meter = h("progress", { max: entries.length, "aria-label": "Words found" });
-  const hint = button("Hint", () => session.play("?"), { class: "small" });
+  const hint = button("Hint", nudge, { class: "small" });
   const how = h(
     "p",
     { id: "how-to-mark", class: "help" },
-    "Drag across a word, or tap its first letter and then its last. By keyboard: arrows move, " +
-      "Enter marks each end, and Escape lets go.",
+    h("span", { class: "by-drag" }, "Drag across a word, or tap its first letter and then its last. "),
+    "By keyboard: arrows move, Enter marks each end, and Escape lets go.",
   );
+
+  /** Take a hint, and bring its letter into view. Once every word has had one, the first is repeated. */
+  function nudge() {
+    outwaitDoubleTap(hint);
+    const isNew = session.play("?"), { found, hinted } = session.state;
+    const entry = isNew ? hinted.at(-1) : entries.find((it) => !found.includes(it));
+    if (entry) board.at(entry.cells[0]).scrollIntoView({ block: "nearest", inline: "center" });
+  }
 
   /** Ring the finds and the hinted first letters, and cross off the list. */
   function draw() {
@@ -59,7 +68,7 @@ export function play(game, onward = []) {
   }
 
   const side = h("section", { class: "card" }, h("div", { class: "tally" }, tally, hint), meter, list);
-  const table = h("div", { class: "hunt" }, h("div", {}, board.element, session.status), h("div", {}, side, how));
+  const table = h("div", { class: "hunt" }, h("div", {}, zoomBar(board), board.element, session.status), side, how);
   const secret = [h("p", {}, "The leftover letters say:"), h("p", { class: "secret", dir: "auto" }, message)];
   return session.show([table], draw, onward, () => message ? secret : []);
 }

@@ -47,6 +47,16 @@ export class Board {
     if (role === "table") this.element.tabIndex = 0; // so that a wide one can be scrolled by keyboard
   }
 
+  /** Whether the letters are enlarged, so that a finger moves the grid and cannot draw on it. */
+  get isZoomed() {
+    return this.element.classList.contains("zoomed");
+  }
+
+  /** Enlarge the letters, or fit them to the column. */
+  set isZoomed(isZoomed) {
+    this.element.classList.toggle("zoomed", isZoomed);
+  }
+
   /** The element of a cell. @param {Cell} cell */
   at([row, column]) {
     return this.cells[row][column];

@@ -46,6 +46,12 @@ export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** Let no pointer press an element until a double tap would be over. @param {HTMLElement} element */
+export function outwaitDoubleTap(element) {
+  element.style.pointerEvents = "none";
+  setTimeout(() => element.style.pointerEvents = "", 500);
+}
+
 /** Text for screen readers alone. @param {string} text */
 export function spoken(text) {
   return h("span", { class: "spoken" }, text);

@@ -39,14 +39,14 @@ export class Marker {
     board.layer.append(this.#pencil);
     this.#cursor = [0, Math.max(0, board.rows[0].findIndex(Boolean))];
     board.at(this.#cursor).tabIndex = 0;
-    const { grid, element } = board;
+    const { grid } = board;
     grid.addEventListener("pointerdown", (event) => this.#press(event));
     grid.addEventListener("pointermove", (event) => this.#drag(event));
     grid.addEventListener("pointerup", (event) => this.#release(event));
-    grid.addEventListener("pointercancel", () => this.#pressed = null);
+    grid.addEventListener("pointercancel", () => this.#abandon());
     grid.addEventListener("keydown", (event) => this.#key(event));
-    // A finger must be able to scroll a grid that is wider than the screen. Two taps still mark it.
-    new ResizeObserver(() => grid.classList.toggle("pans", element.scrollWidth > element.clientWidth)).observe(element);
+    // A tap is spent here. The click that follows it would land on whatever the move has put under the finger.
+    grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   }
 
   /** Note where a tap or a drag begins. @param {PointerEvent} event */
@@ -67,8 +67,14 @@ export class Marker {
     if (!this.#pressed) return this.#sketch(this.board.nearest(Math.round(row), Math.round(column)));
     this.#isDragging ||= Math.hypot(row - from[0], column - from[1]) > 0.85;
     if (!this.#isDragging) return;
-    this.#hold(from);
-    this.#sketch(this.#snapped(from, event));
+    if (this.board.isZoomed && event.pointerType === "touch") this.#abandon();
+    else this.#sketch(this.#snapped(from, event), from);
+  }
+
+  /** Forget a press that turned out to be a swipe or a pinch. An end chosen before it is still held. */
+  #abandon() {
+    this.#pressed = null;
+    this.#sketch(this.#anchor ?? this.#cursor);
   }
 
   /** End a drag, or take a tap. @param {PointerEvent} event */
@@ -76,6 +82,7 @@ export class Marker {
     const from = this.#pressed;
     if (!from || !event.isPrimary) return;
     this.#pressed = null;
+    if (this.#isDragging) this.#hold(from);
     this.#choose(this.#isDragging ? this.#snapped(from, event) : from);
   }
 
@@ -117,8 +124,7 @@ export class Marker {
   }
 
   /** Draw the line so far, or just its first end if this cell is out of line. @param {Cell} to */
-  #sketch(to) {
-    const from = this.#anchor;
+  #sketch(to, from = this.#anchor) {
     fill(this.#pencil, from && ring(from, line(from, to).length ? to : from, 0, "pencil"));
   }
 

@@ -7,7 +7,7 @@
 /** @import { Game, Rules } from "./types.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Progress } from "./storage.js" */
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, outwaitDoubleTap } from "./dom.js";
 import { fingerprint, savedProgress, saveProgress } from "./storage.js";
 
 /** One puzzle in play. @template State */
@@ -107,7 +107,10 @@ export class Session {
     this.moves.push(move);
     this.#save();
     this.#update();
-    if (this.isOver) this.finish.focus();
+    if (this.isOver) {
+      outwaitDoubleTap(this.finish);
+      this.finish.focus();
+    }
     if (this.rules.ending(state)?.isWon) this.finish.append(confetti());
     return true;
   }

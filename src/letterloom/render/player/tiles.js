@@ -30,14 +30,23 @@ export function blanks(length, kind = "") {
   return h("div", { class: `tiles blank ${kind}`, "--letters": length }, ...boxes);
 }
 
+/**
+ * Whether a key is Enter, and not the one that confirms an input method's text. Safari sends that one after the
+ * composition has ended, and only its key code tells.
+ * @param {KeyboardEvent} event
+ */
+function isEnter({ key, isComposing, keyCode }) {
+  return key === "Enter" && !isComposing && keyCode !== 229;
+}
+
 /** Boxes to type in. A real text field lies unseen over them, so that every keyboard and input method works. */
 export class Typer {
   /** Make empty boxes. @param {number} length @param {(word: string) => void} enter */
   constructor(length, enter) {
     this.length = length;
     this.enter = enter;
-    /** @type {string[]} Letters shown faintly until they are typed over. */
-    this.ghosts = [];
+    /** @type {string[]} For each box, the letter that a hint gave, if any. It is shown in the corner. */
+    this.hinted = [];
     this.element = blanks(length);
     this.boxes = [...this.element.children];
     /** @type {HTMLInputElement} */
@@ -50,7 +59,7 @@ export class Typer {
       enterkeyhint: "go",
       oninput: (/** @type {InputEvent} */ event) => event.isComposing ? this.draw() : this.set(this.input.value),
       oncompositionend: () => this.set(this.input.value),
-      onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.isComposing && this.submit(),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => isEnter(event) && this.submit(),
       // The caret cannot be seen, so it stays at the end.
       onkeyup: () => this.input.selectionStart === this.input.selectionEnd && this.#toEnd(),
       onclick: () => this.#toEnd(),
@@ -64,9 +73,10 @@ export class Typer {
     return fold(this.input.value);
   }
 
-  /** Hand over what is typed, or ask for the keyboard if nothing is. */
+  /** Hand over what is typed, or else what is hinted. With neither, ask for the keyboard. */
   submit() {
-    if (this.word) this.enter(this.word);
+    const word = this.word || this.hinted.join("");
+    if (word) this.enter(word);
     else this.input.focus();
   }
 
@@ -88,8 +98,8 @@ export class Typer {
   draw() {
     const typed = letters(upper(this.input.value));
     this.boxes.forEach((box, i) => {
-      fill(box, typed[i] ?? this.ghosts[i]);
-      box.className = typed[i] ? "typed" : "ghost";
+      fill(box, typed[i], this.hinted[i] && h("small", {}, upper(this.hinted[i])));
+      box.classList.toggle("typed", i < typed.length);
       box.classList.toggle("next", i === Math.min(typed.length, this.length - 1));
     });
   }
