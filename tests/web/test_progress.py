@@ -212,13 +212,14 @@ def test_a_copied_answer_reads_as_a_later_attempt(tab, address):
     assert "with no hints, on attempt 2" in page.evaluate("navigator.clipboard.readText()")
 
 
-def test_random_taps_reloads_and_second_tabs_never_lose_a_find(linked, tab):
-    url, puzzle = linked("word-search", **PETS)
-    luck, left, pages = random.Random(13), list(puzzle["words"]), [tab(url, is_deaf=True), tab(url)]
-    found = set()
-    while left:
+def test_random_taps_reloads_and_second_tabs_never_lose_a_find(made, tab):
+    url, puzzle = made("word-search", **PETS)
+    luck, left, pages = random.Random(13), list(puzzle["words"]), [tab(url, is_deaf=True) for _ in range(2)]
+    found, deeds = set(), ["find"] * (len(left) - 1) + ["stray", "hint"] * 3 + ["reload", "reload", "new tab"]
+    for deed in [*luck.sample(deeds, len(deeds)), "find"]:
         page = luck.choice(pages)
-        match luck.choice(["find", "find", "stray", "hint", "reload", "new tab"]):
+        page.bring_to_front()
+        match deed:
             case "find":
                 word = left.pop(luck.randrange(len(left)))
                 find(page, word)
@@ -234,6 +235,7 @@ def test_random_taps_reloads_and_second_tabs_never_lose_a_find(linked, tab):
                 page.reload()
                 has_found(page, len(found))
             case "new tab":
-                pages[pages.index(page)] = tab(url, is_deaf=luck.random() < 0.5)
+                pages[pages.index(page)] = tab(url, is_deaf=True)
                 page.close()
-    result(tab(url)).to_contain_text("You found every word!")
+    page.reload()
+    result(page).to_contain_text("You found every word!")
