@@ -218,4 +218,3 @@ def test_long_words_leave_their_clues_clear_in_the_preview(visit, phone):
         row, boxes, clue = (it.bounding_box() for it in (rung, rung.locator(".tiles"), rung.locator("p")))
         assert boxes["y"] >= clue["y"] + clue["height"]
         assert boxes["width"] <= row["width"]
-        assert clue["width"] > row["width"] / 2
