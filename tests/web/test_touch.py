@@ -128,6 +128,7 @@ def test_the_widest_dealt_grids_fit_with_their_words_in_sight(play, phone, recip
     page, _ = play(device=phone, **recipe)
     assert not overflows(page)
     expect(page.locator(".words li").first).to_be_in_viewport(ratio=1)
+    assert page.locator(".words").bounding_box()["y"] < page.get_by_role("grid").bounding_box()["y"]
     expect(cell(page, (7, 0))).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Zoom")).to_be_hidden()
 
