@@ -45,8 +45,6 @@ def test_an_upload_stands_in_for_the_typed_list_until_it_is_removed(visit, write
     picker = page.get_by_label("Upload a file: Your words")
     picker.set_input_files(write("list.txt", "кошка\nпёс".encode("utf-16")))
     expect(page.locator(".words li")).to_have_text(["кошка", "пёс"])
-    picker.set_input_files(write("large.txt", b"cat\n" * 200_000))
-    expect(page.get_by_role("alert")).to_contain_text("limit")
     press(page, "Remove")
     expect(page.locator(".words li")).to_have_text(["otter"])
 

@@ -18,7 +18,7 @@ _TIGHTEST = 0.8  # letters to a cell; up to this, a smaller grid is found at onc
 
 def from_list(item: WordList | Theme, options: SearchOptions, page: Page, large_print: bool) -> WordSearch:
     """The puzzle for a list or a theme. Unless a size is given, it shrinks to suit the page, or at least to fit it."""
-    is_free = options.size is None and not shape_of(options.shape).drawn_size
+    is_free = options.is_auto and not shape_of(options.shape).drawn_size
     sides = [_roomy_side(page, large_print), _widest_side(page, large_print)] if is_free else []
     if isinstance(item, WordList):
         pick = options.pick and min(options.pick, len(item.entries))

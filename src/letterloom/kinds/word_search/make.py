@@ -51,7 +51,7 @@ def make_search(
 
     `words` is a word list's path, or words, or (word, clue) pairs. A `theme` adds as many of its entries as
     suit the size; `pick` says how many to draw, from the theme or else from `words`. `size` is 15, (15, 12),
-    "15x12" or "smallest". `shape` is a name, or the path of a drawing. Words that do not fit raise
+    "15x12", "smallest" or "auto". `shape` is a name, or the path of a drawing. Words that do not fit raise
     `NoAnswerError`, whose `suggestion` is a size that they do fit.
     """
     return next(search_series(SearchOptions(**locals())))
@@ -61,8 +61,8 @@ def search_series(options: SearchOptions) -> Iterator[WordSearch]:
     """Checked word searches that differ. Each has a seed of its own, which would make it alone."""
     design, level, pick = _design(options), level_named(options.level), options.pick
     theme = theme_named(options.theme).entries if options.theme else ()
-    is_smallest = options.is_smallest
-    fixed = None if is_smallest else design.shape.drawn_size if options.size is None else as_size(options.size)
+    is_smallest, size = options.is_smallest, None if options.is_auto else options.size
+    fixed = None if is_smallest else design.shape.drawn_size if size is None else as_size(size)
     if pick is not None:
         limits.require_range(pick, 1, min(len(theme or design.entries), limits.ENTRIES), "pick")
     made: set[object] = set()

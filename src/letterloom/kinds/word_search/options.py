@@ -46,7 +46,7 @@ class SearchOptions(Options):
         int | str | tuple[int, int] | None,
         Option(
             "Size",
-            "15, 15x12 (width x height) or smallest.  [a comfortable size]",
+            "15, 15x12 (width x height), smallest or auto.  [auto: a comfortable size]",
             "Grid",
             example="Auto, or 15",
             in_books="Grid size",
@@ -148,13 +148,18 @@ class SearchOptions(Options):
         return Lists(block=self.block)
 
     @property
+    def is_auto(self) -> bool:
+        """Whether the size is left to the maker."""
+        return self.size is None or str(self.size).strip().lower() == "auto"
+
+    @property
     def is_smallest(self) -> bool:
         """Whether the size wanted is the smallest that can be found."""
         return str(self.size).strip().lower() == "smallest"
 
     def read(self) -> Self:
         """The same options, with the size tried and the block list read."""
-        if self.size is not None and not self.is_smallest:
+        if self.size is not None and not (self.is_auto or self.is_smallest):
             as_size(self.size)
         limits.require_range(1 if self.pick is None else self.pick, 1, limits.ENTRIES, "pick")
         block_list(block := entries_of(self.block or ()))

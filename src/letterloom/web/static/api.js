@@ -1,6 +1,7 @@
 // Asking the server. Its routes are in docs/server.md.
 
 /** @import { Field, Game, Theme } from "../../render/player/types.js" */
+/** @import { Job } from "./job.js" */
 import { h } from "../../render/player/dom.js";
 
 /** @typedef {Record<string, unknown>} Values */
@@ -25,7 +26,15 @@ import { h } from "../../render/player/dom.js";
  * @property {(values: Values, themes: Theme[]) => Values} [recipe]
  */
 
-/** @typedef {{themes: Theme[], kinds: Kind[], forms: Record<string, Field[]>}} Choices */
+/**
+ * @typedef {object} Choices
+ * @property {Theme[]} themes
+ * @property {Kind[]} kinds
+ * @property {Record<string, Field[]>} forms
+ * @property {{bytes: number, seconds: number}} limits The largest file, and the time for a download.
+ */
+
+const PROGRESS_PAUSE_MS = 400;
 
 /** The server's no: `option` is the field at fault, and `suggestion` a value for it that works. */
 export class Refusal extends Error {
@@ -40,19 +49,38 @@ export class Refusal extends Error {
   }
 }
 
-/** A route's response, unless it is a refusal. With no values, a GET. @param {string} route @param {Values} [values] */
-async function request(route, values) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(values) };
-  const response = await fetch(`/api/${route}`, values && post).catch(() => {
-    throw new Refusal({ error: "Letterloom is not answering. Is letterloom serve still running?" });
-  });
-  if (response.ok) return response;
-  throw new Refusal(await response.json().catch(() => ({ error: `The server said ${response.status}.` })));
+/** No answer, through no fault of the request: the same one may work in a moment. */
+export class Outage extends Error {}
+
+/** Give up on a request that was cut off. @returns {never} */
+function cutOff() {
+  throw new Outage("Letterloom is not answering. Is letterloom serve still running?");
 }
 
-/** A route's JSON. @param {string} route @param {Values} [values] */
-export async function ask(route, values) {
-  return await (await request(route, values)).json();
+/** A name that nothing else has, here or in any other browser. */
+export function randomName() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (it) => it.toString(16).padStart(8, "0")).join("");
+}
+
+/**
+ * A route's response, unless it is a refusal. With no values, a GET.
+ * @param {string} route @param {Values} [values] @param {Job} [job] @param {Record<string, string>} [headers]
+ */
+async function request(route, values, job, headers) {
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(values),
+  };
+  const response = await fetch(`/api/${route}`, { ...values && post, signal: job?.cancellable() }).catch(cutOff);
+  if (response.ok) return response;
+  const reply = await response.json().catch(() => ({ error: `The server said ${response.status}.` }));
+  throw response.status >= 500 ? new Outage(reply.error) : new Refusal(reply);
+}
+
+/** A route's JSON. @param {string} route @param {Values} [values] @param {Job} [job] Lets the user cancel. */
+export async function ask(route, values, job) {
+  return await (await request(route, values, job)).json().catch(cutOff);
 }
 
 /** @type {Choices | undefined} */
@@ -68,13 +96,16 @@ export async function choices() {
 }
 
 /**
- * Save a route's file, and give its notices.
- * @param {string} route @param {Values} values @returns {Promise<string[]>}
+ * Save a route's file, showing its progress meanwhile, and give its notices.
+ * @param {string} route @param {Values} values @param {Job} job @returns {Promise<string[]>}
  */
-export async function download(route, values) {
-  const response = await request(route, values);
+export async function download(route, values, job) {
+  const id = randomName();
+  // If the server is lost, the download itself says so.
+  const watch = setInterval(() => ask(`progress/${id}`).then((it) => job.show(it), () => {}), PROGRESS_PAUSE_MS);
+  const response = await request(route, values, job, { "Letterloom-Job": id }).finally(() => clearInterval(watch));
   const name = decodeURIComponent(response.headers.get("Content-Disposition")?.split("''")[1] ?? "puzzle");
-  const href = URL.createObjectURL(await response.blob());
+  const href = URL.createObjectURL(await response.blob().catch(cutOff));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return [`Saved ${name}.`, ...JSON.parse(response.headers.get("Letterloom-Notices") ?? "[]")];
@@ -82,15 +113,14 @@ export async function download(route, values) {
 
 /** A file's bytes as the routes take them. @param {File} file @param {string} option The field that holds it. */
 export async function upload(file, option) {
-  // Base64 makes a file a third larger, and a request may be 1 MB.
-  if (file.size > 750_000) {
-    throw new Refusal({
-      error: `${file.name} is over 750 kB, the limit here. The letterloom command takes more.`,
-      option,
-    });
+  const { bytes } = (await choices()).limits;
+  if (file.size > bytes) {
+    const most = bytes < 2 ** 20 ? `${Math.floor(bytes / 1e3)} kB` : `${Math.floor(bytes / 2 ** 20)} MB`;
+    throw new Refusal({ error: `${file.name} is over ${most}, the limit here.`, option });
   }
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal({ error: `${file.name} has changed or moved. Choose it again.`, option });
-  });
-  return { name: file.name, data: btoa(Array.from(new Uint8Array(bytes), (it) => String.fromCharCode(it)).join("")) };
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  await new Promise((resolve) => reader.onloadend = resolve);
+  if (reader.error) throw new Refusal({ error: `${file.name} has changed or moved. Choose it again.`, option });
+  return { name: file.name, data: String(reader.result).split(",")[1] ?? "" };
 }

@@ -16,45 +16,91 @@ const CONTENTS = [
   "Margins and embedded fonts for print on demand",
 ];
 
+/** What the defaults become once the user has lists: a word search from each, and no more. */
+const WITH_LISTS = { theme: "", count: "" };
+
 /**
- * The user's lists by title and size, and what the number of word searches does to them.
- * @param {{title: string, size: number}[]} lists @param {number} count Or 0, for a puzzle from each list and theme.
- * @param {boolean} hasThemes
+ * Where the word searches come from, in words. Lists come first, then themes, and they take turns as in api/books.py.
+ * @param {number} lists @param {number} themes @param {number} count Or 0, for one from each.
  */
-function listsView(lists, count, hasThemes) {
-  const kept = lists.slice(0, count || undefined), spare = count - lists.length;
+function searchesIn(lists, themes, count) {
+  const round = lists + themes, total = round && (count || round);
+  if (!total) return "No word searches.";
+  const own = Math.floor(total / round) * lists + Math.min(total % round, lists);
+  const sources = !own
+    ? ", from built-in themes"
+    : own === total
+    ? `, from your ${lists === 1 ? "list" : "lists"}`
+    : `: ${own} from your lists and ${total - own} from built-in themes`;
+  const searches = total === 1 ? "1 word search" : `${total} word searches`;
+  return `${searches}${sources}.${total > round ? " Lists and themes take turns, in new grids." : ""}`;
+}
+
+/**
+ * The user's lists by title and size, and any that the number of word searches leaves out.
+ * @param {{title: string, size: number}[]} lists @param {number} count Or 0, for all.
+ */
+function listsView(lists, count) {
+  const kept = lists.slice(0, count || undefined), left = lists.length - kept.length;
   const items = kept.map(({ title, size }) =>
     h("li", {}, h("bdi", {}, title), h("span", {}, ` · ${counted(size, "word")}`))
   );
-  const filling = hasThemes ? "Built-in themes come next" : "The lists take turns";
-  const note = !count
-    ? hasThemes && "Built-in themes come next."
-    : spare < 0
-    ? `Left out: the last ${counted(-spare, "list")}. Raise the number of word searches to hold them all.`
-    : spare > 0 && `${filling}, to make ${count} word searches.`;
+  const note = `Left out: the last ${counted(left, "list")}. Raise the number of word searches to hold them all.`;
   return [
-    h("h2", {}, `${counted(kept.length, "list")} of yours`),
-    h("ol", { tabindex: 0, "aria-label": "In this book" }, ...items),
-    note && h("p", { class: "note" }, note),
+    kept.length > 0 && h("ol", { tabindex: 0, "aria-label": "In this book" }, ...items),
+    left > 0 && h("p", { class: "note" }, note),
   ];
+}
+
+/** What the book will hold, as its form stands. @param {Form} form @param {Choices} offered */
+function contentsView(form, { themes, forms }) {
+  /** The whole number in a field, or 0. @param {string} name */
+  const amount = (name) => Math.max(0, Math.floor(Number(form.control(name)?.value)));
+  const own = form.lists.get("lists"), lists = own?.reading?.lists ?? [], theme = form.control("theme")?.value;
+  const chosen = themes.filter((it) => ["all", it.group, it.name].includes(theme ?? ""));
+  const isUnread = !own?.isEmpty && !lists.length;
+  // The kinds that are mixed in are the fields that count from 0.
+  const mixed = forms.book.filter((it) => it.value === 0 && amount(it.name));
+  return [
+    h("h2", {}, "The book will hold"),
+    h("p", {}, isUnread ? "Your lists, once they are read." : searchesIn(lists.length, chosen.length, amount("count"))),
+    ...listsView(lists, amount("count")),
+    ...mixed.map((it) => h("p", {}, `${it.label}: ${amount(it.name)}.`)),
+  ];
+}
+
+/**
+ * Let the defaults follow the lists as they come and go. A field set to anything else is left alone.
+ * @param {Form} form @param {Choices} offered
+ */
+function followLists(form, { forms }) {
+  const lists = form.lists.get("lists");
+  let wasEmpty = lists?.isEmpty;
+  form.element.addEventListener("input", () => {
+    if (lists?.isEmpty === wasEmpty) return;
+    wasEmpty = !wasEmpty;
+    for (const [name, withLists] of Object.entries(WITH_LISTS)) {
+      const without = String(forms.book.find((it) => it.name === name)?.value);
+      const [from, to] = wasEmpty ? [withLists, without] : [without, withLists];
+      if (form.control(name)?.value === from) form.set(name, to);
+    }
+  });
 }
 
 /** The page. @param {Choices} offered */
 export function bookPage(offered) {
   const held = h("section", { class: "stack held" });
   const fields = [...laidOut(offered.forms.book), held, submit("Download the book")];
-  const form = new Form("make.book", fields, (values) => download("book", values));
+  const form = new Form("make.book", fields, (values, _, job) => download("book", values, job));
+  followLists(form, offered);
   const cover = h("div", { class: "cover", "aria-hidden": "true" });
 
-  /** Show the title and the author on a page of the chosen shape, and the lists that the book will hold. */
+  /** Show the title and the author on a page of the chosen shape, and what the book will hold. */
   function draw() {
     const [title, author, trim] = ["title", "author", "trim"].map((name) => form.control(name)?.value ?? "");
     cover.style.aspectRatio = trim === "a4" ? "210 / 297" : trim.replace("x", " / ");
     fill(cover, h("b", { dir: "auto" }, title || "Word Searches"), tiles("loom", "loom", "solved"), h("i", {}, author));
-    const lists = form.lists.get("lists")?.reading?.lists ?? [];
-    const count = Math.max(0, Math.floor(Number(form.control("count")?.value)));
-    held.hidden = !lists.length;
-    fill(held, ...listsView(lists, count, Boolean(form.control("theme")?.value)));
+    fill(held, ...contentsView(form, offered));
   }
 
   form.element.addEventListener("input", draw);

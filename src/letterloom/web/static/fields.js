@@ -2,7 +2,7 @@
 
 /** @import { Attributes, Child } from "../../render/player/dom.js" */
 /** @import { Field } from "../../render/player/types.js" */
-import { button, fill, h, segments } from "../../render/player/dom.js";
+import { fill, h, segments } from "../../render/player/dom.js";
 
 export const TYPING_PAUSE_MS = 300;
 
@@ -129,30 +129,13 @@ export function submit(label, attributes = {}) {
 }
 
 /**
- * Text to paste, or a file in its place. The text is kept for when the file is removed.
+ * Text to paste, or a file in its place. The form gives it a `FileField`.
  * @param {string} label @param {string} name @param {string} help @param {Attributes} attributes
  * @param {string} takes An "upload" cannot be pasted.
  */
 export function pasted(label, name, help, attributes = {}, takes = "file") {
-  const area = h("textarea", { name, rows: 4, dir: "auto", spellcheck: "false", ...attributes });
-  const picker = h("input", { type: "file", class: "spoken", "aria-label": `Upload a file: ${label}`, oninput: show });
-  const encoding = h("select", { "aria-label": "Encoding" }, ...options(Object.entries(ENCODINGS), ""));
-  const chosen = h("div", { class: "chosen", hidden: true });
-  const remove = button("Remove", () => {
-    picker.value = "";
-    picker.dispatchEvent(new Event("input", { bubbles: true }));
-    area.focus();
-  }, { class: "small quiet" });
-
-  /** Show the file in place of the text, or the text again. */
-  function show() {
-    const file = picker.files?.[0];
-    area.hidden = Boolean(file) || takes === "upload";
-    chosen.hidden = !file;
-    fill(chosen, h("b", {}, file?.name), remove, takes === "file" && !area.dataset.purpose && encoding); // a list has its own
-  }
-
-  show();
+  const area = h("textarea", { name, rows: 4, dir: "auto", spellcheck: "false", "data-takes": takes, ...attributes });
+  const picker = h("input", { type: "file", class: "spoken", "aria-label": `Upload a file: ${label}` });
   const pick = h("label", { class: "button small" }, "Upload a file", picker);
-  return field(label, area, chosen, h("div", { class: "upload" }, h("p", { class: "help" }, help), pick));
+  return field(label, area, h("div", { class: "upload" }, h("p", { class: "help" }, help), pick));
 }

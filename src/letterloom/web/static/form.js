@@ -4,16 +4,17 @@
 /** @import { Values } from "./api.js" */
 import { button, fill, h } from "../../render/player/dom.js";
 import { recall, remember } from "../../render/player/storage.js";
-import { Refusal, upload } from "./api.js";
+import { Outage, Refusal } from "./api.js";
 import { newId } from "./fields.js";
+import { FileField } from "./file-field.js";
+import { Job } from "./job.js";
 import { ListField } from "./list-field.js";
+import { blockOf, mendLabel, reveal } from "./refusals.js";
 
 /** @typedef {string | string[] | boolean} Typed */
 
 /** What a field holds, as its route takes it, if anything. @param {HTMLInputElement} control @param {Typed} typed */
-async function valueOf({ name, type, dataset, validity, parentElement: field }, typed) {
-  const file = type === "textarea" && field?.querySelector("input")?.files?.[0];
-  if (file) return { ...await upload(file, name), encoding: field.querySelector("select")?.value || null };
+function valueOf({ name, dataset, validity }, typed) {
   if (dataset.takes === "number" && (validity.badInput || !Number.isSafeInteger(Number(typed)))) {
     throw new Refusal({ error: "Please enter a whole number.", option: name });
   }
@@ -24,9 +25,18 @@ async function valueOf({ name, type, dataset, validity, parentElement: field }, 
   return Object.fromEntries(lines.map(([key, ...rest]) => [key, rest.join(":")]));
 }
 
-/** Fields, and the work that is done with their values. */
+/** Fields, and the work that is done with their values. It sends a "done" event with each outcome. */
 export class Form {
-  #isBusy = false;
+  /** @type {Promise<void> | undefined} The work under way, and whatever waits behind it. */
+  #running;
+  /** @type {Job | undefined} */
+  #job;
+  #isCurrent = false;
+  #edits = 0;
+  /** @type {Map<string, FileField>} The fields that take files, by name. */
+  #files = new Map();
+  /** @type {Form | undefined} The form whose work this one goes on from, and whose fields a mend may also set. */
+  source;
   /** @type {string | null} The action that is still to be run. */
   #wanted = null;
   /** @type {Map<string, ListField>} The fields that take lists, by name. */
@@ -36,8 +46,8 @@ export class Form {
    * Lay out the fields as they were last left.
    * @param {string} name What the draft is kept under.
    * @param {Child[]} fields
-   * @param {(values: Values, action: string) => Promise<string[] | void>} work Gives notices to show. The action
-   *   is the value of the button that was pressed.
+   * @param {(values: Values, action: string, job: Job) => Promise<string[] | void>} work Gives notices to show. The action
+   *   is the value of the button that was pressed. A request that is given the job can be cancelled.
    */
   constructor(name, fields, work) {
     this.work = work;
@@ -48,8 +58,12 @@ export class Form {
       this.run(event.submitter?.getAttribute("value") ?? "");
     });
     this.element.addEventListener("input", () => {
+      this.#edits++;
+      this.#isCurrent = false;
+      this.#withdraw();
       const told = [...this.lists].map(([key, list]) => [`${key}.told`, list.told]);
-      remember(`form.${name}`, { ...this.#typed(), ...Object.fromEntries(told) });
+      const files = [...this.#files].map(([key, file]) => [`${key}.file`, file.draft]);
+      remember(`form.${name}`, { ...this.#typed(), ...Object.fromEntries([...told, ...files]) });
     });
     const draft = Object(recall(`form.${name}`)), fresh = this.#typed();
     for (const control of this.#controls()) {
@@ -63,27 +77,49 @@ export class Form {
       if (String(value) !== String(fresh[control.name])) control.closest("details")?.setAttribute("open", "");
     }
     for (const area of this.element.querySelectorAll("textarea")) {
-      if (area.dataset.purpose) this.lists.set(area.name, new ListField(area, Object(draft[`${area.name}.told`])));
+      if (area.dataset.takes === "pairs") continue;
+      const file = new FileField(area, `${name}.${area.name}`, Object(draft[`${area.name}.file`]));
+      this.#files.set(area.name, file);
+      if (file.chosen) area.closest("details")?.setAttribute("open", "");
+      if (area.dataset.purpose) this.lists.set(area.name, new ListField(file, Object(draft[`${area.name}.told`])));
     }
   }
 
+  /** Whether the work was last done, without a fault, with what the fields hold now. */
+  get isCurrent() {
+    return this.#isCurrent && !this.#running;
+  }
+
   /** Do the work. Whatever is asked for meanwhile waits, and only the latest is done. */
-  async run(action = "") {
+  run(action = "") {
     this.#wanted = action;
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    this.element.classList.add("busy");
+    return this.#running ??= this.#drain();
+  }
+
+  /** Stop the work under way. */
+  cancel() {
+    this.#job?.cancel();
+  }
+
+  /** Do what is wanted, until nothing is. */
+  async #drain() {
     while (this.#wanted !== null) {
-      const next = this.#wanted;
+      const action = this.#wanted, edits = this.#edits, job = this.#job = new Job();
       this.#wanted = null;
-      const working = this.values().then((values) => this.work(values, next)).catch((error) => error);
+      this.element.append(job.element);
+      const working = this.values().then((values) => this.work(values, action, job)).catch((error) => error);
       const [outcome] = await Promise.all([working, ...[...this.lists.values()].map((list) => list.read())]);
-      this.#clear();
-      if (outcome instanceof Error) this.#refuse(outcome, next);
+      job.element.remove();
+      this.clear();
+      this.#isCurrent = edits === this.#edits && !(outcome instanceof Error);
+      if (job.isCancelled) {
+        if (edits === this.#edits) this.#wanted = null; // a second tap on the same button
+        fill(this.notices, h("p", {}, "Cancelled."));
+      } else if (outcome instanceof Error) this.#refuse(outcome, action);
       else fill(this.notices, ...this.unsaid(outcome ?? []).map((notice) => h("p", {}, notice)));
+      this.element.dispatchEvent(new CustomEvent("done", { detail: outcome }));
     }
-    this.element.classList.remove("busy");
-    this.#isBusy = false;
+    this.#running = undefined;
   }
 
   /** Those of some notices that are not already shown under a list. @param {string[]} notices */
@@ -97,7 +133,7 @@ export class Form {
     const values = {};
     for (const [name, typed] of Object.entries(this.#typed())) {
       const control = /** @type {HTMLInputElement} */ (this.control(name));
-      const value = await (this.lists.get(name)?.value() ?? valueOf(control, typed));
+      const value = await (this.lists.get(name) ?? this.#files.get(name))?.value() ?? valueOf(control, typed);
       // A field named "shape+" is another way to give "shape".
       if (value !== undefined) values[name.replace("+", "")] = value;
     }
@@ -111,10 +147,13 @@ export class Form {
 
   /** Put a value in a field, as if it had been typed. @param {string} name @param {string} value */
   set(name, value) {
-    const control = this.control(name);
-    if (!control) return;
-    control.value = value;
-    control.dispatchEvent(new Event("input", { bubbles: true }));
+    const controls = this.#controls().filter((control) => control.name === name);
+    for (const control of controls) {
+      if (control.type === "radio" || control.dataset.takes === "several") control.checked = control.value === value;
+      else if (control.type === "checkbox") control.checked = value === "true";
+      else control.value = value;
+    }
+    controls[0]?.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   /** Every named control. Menus and text areas have all that is used of an input. */
@@ -135,8 +174,13 @@ export class Form {
   }
 
   /** Take away the last refusal and notices. */
-  #clear() {
+  clear() {
     fill(this.notices);
+    this.#withdraw();
+  }
+
+  /** Take away the last refusal. */
+  #withdraw() {
     this.element.querySelector(".error")?.remove();
     for (const control of this.#controls()) {
       control.removeAttribute("aria-invalid");
@@ -144,22 +188,28 @@ export class Form {
     }
   }
 
-  /**
-   * Show a refusal beside its field, with a button that mends it and tries again.
-   * @param {Error} error @param {string} action
-   */
-  #refuse(error, action) {
-    const { option, suggestion } = error instanceof Refusal ? error : { option: "", suggestion: "" };
-    const control = this.control(option), field = control?.closest(".field");
-    const mend = control && suggestion && button(`Use ${suggestion}`, () => {
-      this.set(option, suggestion);
-      control.focus();
+  /** A button that gets past an error and does the work again, if one can. @param {Error} error @param {string} action */
+  #mend(error, action) {
+    if (error instanceof Outage) return button("Try again", () => this.run(action), { class: "small" });
+    if (!(error instanceof Refusal && error.suggestion)) return undefined;
+    const { option, suggestion } = error;
+    const owner = this.control(option) ? this : this.source, control = owner?.control(option);
+    return control && button(mendLabel(control, suggestion), () => {
+      owner?.set(option, suggestion);
+      if (owner === this) control.focus({ preventScroll: true });
       this.run(action);
     }, { class: "small" });
-    const message = h("div", { class: "error", role: "alert", id: newId() }, h("p", {}, error.message), mend);
-    (field?.closest(".row") ?? field ?? this.notices).after(message);
+  }
+
+  /** Show a refusal beside its field, with its mend. @param {Error} error @param {string} action */
+  #refuse(error, action) {
+    const control = error instanceof Refusal ? this.control(error.option) : undefined;
+    const words = h("p", {}, error.message);
+    const message = h("div", { class: "error", role: "alert", id: newId() }, words, this.#mend(error, action));
+    (blockOf(control) ?? this.notices).after(message);
     control?.setAttribute("aria-invalid", "true");
     control?.setAttribute("aria-describedby", message.id);
-    message.closest("details")?.setAttribute("open", "");
+    control?.closest("details")?.setAttribute("open", "");
+    reveal(message);
   }
 }

@@ -1,8 +1,9 @@
 // A field that takes a list: it shows how the server read the list, and lets that guess be overruled.
 
+/** @import { FileField } from "./file-field.js" */
 /** @import { Reading, Told } from "./reading.js" */
 import { button, fill, h } from "../../render/player/dom.js";
-import { ask, upload } from "./api.js";
+import { ask, Outage, upload } from "./api.js";
 import { ENCODINGS, menu, more, row, TYPING_PAUSE_MS } from "./fields.js";
 import { tableOf } from "./reading.js";
 
@@ -47,12 +48,12 @@ export class ListField {
 
   /**
    * Add the panel to a field, and read what is there.
-   * @param {HTMLTextAreaElement} area @param {Record<string, Told>} told As it was last left.
+   * @param {FileField} source @param {Record<string, Told>} told As it was last left.
    */
-  constructor(area, told) {
-    const field = /** @type {HTMLElement} */ (area.parentElement);
+  constructor(source, told) {
+    const { area } = source, field = /** @type {HTMLElement} */ (area.parentElement);
     this.area = area;
-    this.picker = /** @type {HTMLInputElement} */ (field.querySelector("[type=file]"));
+    this.source = source;
     this.told = told;
     const { layout, header, separator, sheet, encoding } = this.#menus;
     const pair = row(header.field, separator.field);
@@ -62,7 +63,9 @@ export class ListField {
     for (const [key, { select }] of Object.entries(this.#menus)) {
       select.addEventListener("change", () => this.#choose(key, select.value));
     }
-    this.picker.addEventListener("input", () => this.read());
+    field.addEventListener("input", ({ target }) => {
+      if (target !== area && !this.panel.contains(/** @type {Node} */ (target))) this.read(); // a file came or went
+    });
     area.addEventListener("input", () => {
       if (!area.value.trim()) delete this.told[""]; // the next list is guessed afresh
       clearTimeout(this.#timer);
@@ -73,7 +76,12 @@ export class ListField {
 
   /** The file that stands in for the text, if there is one. */
   get #file() {
-    return this.picker.files?.[0];
+    return this.source.chosen;
+  }
+
+  /** Whether there is neither text nor a file. */
+  get isEmpty() {
+    return !this.#file && !this.area.value.trim();
   }
 
   /** What has been said of the list that is in the field now. */
@@ -89,9 +97,9 @@ export class ListField {
   /** The list as the routes take it, if there is one. */
   async value() {
     const { name, value } = this.area, said = this.#said;
-    if (!this.#file && !value.trim()) return undefined;
+    if (this.isEmpty) return undefined;
     if (!this.#file && !this.#isOverruled) return value;
-    return { ...await upload(this.#file ?? new File([value], `Your ${name}`), name), ...said };
+    return { ...await (this.#file ? this.source.value() : upload(new File([value], `Your ${name}`), name)), ...said };
   }
 
   /** Whether the panel already says what a notice does. @param {string} notice */
@@ -109,7 +117,10 @@ export class ListField {
       .then((file) => file && ask("read", { file, purpose, option }))
       .catch((error) => error)
       .then((outcome) => {
-        if (this.#asked === asked) this.#show(outcome);
+        if (this.#asked !== asked) return;
+        // An outage is no fault of the list: the form tells of it, and the next reading asks again.
+        if (outcome instanceof Outage) this.#asked = [];
+        this.#show(outcome instanceof Outage ? undefined : outcome);
       });
   }
 
