@@ -166,8 +166,8 @@ def test_long_work_shows_its_progress_and_can_be_cancelled(maker, tmp_path):
     field(maker, "Size").fill("40")
     field(maker, "Sheets in a set").fill("500")
     press(maker, "Class set")
-    expect(maker.locator(".working")).to_contain_text(re.compile(r"Made \d+ of 500|Laying out"))
-    expect(maker.locator(".working")).to_be_in_viewport(ratio=1)
+    expect(maker.locator(".results .working")).to_contain_text(re.compile(r"Made \d+ of 500|Laying out"))
+    expect(maker.locator(".results .working")).to_be_in_viewport(ratio=1)
     with maker.expect_event("requestfailed", lambda request: request.url.endswith("/export")):
         press(maker, "Cancel")
     expect(maker.get_by_text("Cancelled.")).to_be_visible()

@@ -60,9 +60,9 @@ export function ladderPage({ forms }) {
     row(word("From", "start", { value: "cold" }), word("To", "end", { value: "warm" })),
     ...laidOut(forms.ladder),
     row(submit("Shortest"), submit("A long one", { value: "long", class: "" })),
-  ], async (values, action) => {
+  ], async (values, action, job) => {
     const long = action === "long";
-    const answer = await ask("ladder/solve", { start: "", end: "", ...values, long }).catch((error) => {
+    const answer = await ask("ladder/solve", { start: "", end: "", ...values, long }, job).catch((error) => {
       fill(result, waiting);
       throw error;
     });
