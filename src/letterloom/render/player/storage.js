@@ -13,11 +13,14 @@ export function recall(name) {
   }
 }
 
-/** Keep a value under a name. @param {string} name @param {unknown} value */
+/** Keep a value under a name, and tell whether it could be kept. @param {string} name @param {unknown} value */
 export function remember(name, value) {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
-  } catch { /* played without saving */ }
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** A short name for a puzzle: the 64-bit FNV-1a hash of its JSON. @param {unknown} puzzle */

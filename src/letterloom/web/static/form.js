@@ -52,7 +52,12 @@ export class Form {
   constructor(name, fields, work) {
     this.work = work;
     this.notices = h("div", { class: "notices", role: "status" });
-    this.element = h("form", { class: "stack", novalidate: true }, ...fields, this.notices);
+    const unkept = h(
+      "p",
+      { class: "notices", hidden: true },
+      "The browser cannot keep this, so a reload would lose it.",
+    );
+    this.element = h("form", { class: "stack", novalidate: true }, ...fields, unkept, this.notices);
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.run(event.submitter?.getAttribute("value") ?? "");
@@ -63,7 +68,7 @@ export class Form {
       this.#withdraw();
       const told = [...this.lists].map(([key, list]) => [`${key}.told`, list.told]);
       const files = [...this.#files].map(([key, file]) => [`${key}.file`, file.draft]);
-      remember(`form.${name}`, { ...this.#typed(), ...Object.fromEntries([...told, ...files]) });
+      unkept.hidden = remember(`form.${name}`, { ...this.#typed(), ...Object.fromEntries([...told, ...files]) });
     });
     const draft = Object(recall(`form.${name}`)), fresh = this.#typed();
     for (const control of this.#controls()) {
