@@ -209,3 +209,13 @@ def test_a_mend_sets_its_field_and_downloads(visit, phone, where, option, sugges
     with page.expect_download(), page.expect_request(route) as request:
         press(page, label)
     assert sent in request.value.post_data
+
+
+def test_a_draft_that_cannot_be_kept_says_so(visit, phone):
+    page = visit("make/book", **phone)
+    warning = page.get_by_text("a reload would lose it")
+    page.get_by_label("Title", exact=True).fill("Kept")
+    expect(warning).to_be_hidden()
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    page.get_by_label("Title", exact=True).fill("Lost")
+    expect(warning).to_be_visible()

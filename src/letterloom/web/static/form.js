@@ -54,7 +54,7 @@ export class Form {
     this.notices = h("div", { class: "notices", role: "status" });
     const unkept = h(
       "p",
-      { class: "notices", hidden: true },
+      { class: "unkept", hidden: true },
       "The browser cannot keep this, so a reload would lose it.",
     );
     this.element = h("form", { class: "stack", novalidate: true }, ...fields, unkept, this.notices);

@@ -52,13 +52,14 @@ function opposite(direction) {
 /**
  * The solution as the grid was seen. The server puts a row's first letter on the left, and Hebrew has it on the right.
  * @param {Values} values @returns {Promise<Solution>}
+ * @param {import("./job.js").Job} job
  */
-async function solved(values) {
+async function solved(values, job) {
   /** @type {Solution} */
-  let solution = await ask("search/solve", values);
+  let solution = await ask("search/solve", values, job);
   if (solution.dir !== "rtl") return solution;
   if (Array.isArray(values.directions)) {
-    solution = await ask("search/solve", { ...values, directions: values.directions.map(opposite) });
+    solution = await ask("search/solve", { ...values, directions: values.directions.map(opposite) }, job);
   }
   /** A cell's place from the other side. @param {Cell} cell @returns {Cell} */
   const across = ([row, column]) => [row, solution.grid[0].length - 1 - column];
@@ -94,9 +95,9 @@ export function gridPage({ forms }) {
     pasted("Grid", "grid", "A row a line, with or without spaces.", { rows: 8, class: "letters", wrap: "off" }),
     ...laidOut(forms.grid),
     h("div", { class: "actions" }, submit("Find the words"), example),
-  ], async (values) => {
+  ], async (values, _, job) => {
     fill(result, waiting);
-    const solution = await solved({ grid: "", ...values });
+    const solution = await solved({ grid: "", ...values }, job);
     fill(result, solutionView(solution));
     result.scrollIntoView({ block: "nearest" });
     return solution.notices;
