@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from letterloom.api.graph import WordGraph
 from letterloom.files.graphs import Words
-from letterloom.ladder.graph import MOVES
+from letterloom.ladder.moves import MOVES
 from letterloom.letters import fold
 from letterloom.options import MORE, Option
 

@@ -12,7 +12,7 @@ from letterloom.files.books import files_in, read_list, read_lists
 from letterloom.files.documents import holds_document
 from letterloom.files.entries import Entries, entries_of
 from letterloom.files.source import File, PathLike, Source
-from letterloom.files.themes import Theme, theme_named, themes
+from letterloom.files.themes import Theme, themes_named
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Grade, Lists, Puzzle
 from letterloom.phrases import quoted
@@ -67,7 +67,7 @@ class Gathering:
         """Take themes by name, by group, or all. Several come shuffled, with programmers' last for a short book."""
         for name in names:
             with self._noting_faults():
-                group = [it for it in themes() if name.strip().lower() in ("all", it.group)] or [theme_named(name)]
+                group = themes_named(name)
                 self.items += sorted(rng.sample(group, len(group)), key=lambda it: it.group == "programming")
 
     def opened(self, path: PathLike) -> Source:

@@ -39,3 +39,10 @@ def theme_named(name: str) -> Theme:
         suggestion = by_name[near[0]].name if near else None
         raise InputError(f"There is no theme called {quoted(name)}.", option="theme", suggestion=suggestion)
     return by_name[wanted]
+
+
+def themes_named(names: str) -> list[Theme]:
+    """The themes with these names, or in these groups, given with commas between."""
+    wanted = [name.strip().lower() for name in names.split(",")]
+    groups = ([it for it in themes() if name in ("all", it.group)] or [theme_named(name)] for name in wanted)
+    return [theme for group in groups for theme in group]

@@ -1,17 +1,17 @@
 """What every kind of ladder is made from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
 from letterloom import limits
 from letterloom.errors import InputError
-from letterloom.kinds.kind import Options, Seed, Title
+from letterloom.kinds.kind import Options, Seed, Title, theme_menu
 from letterloom.ladder.graph import Graph
-from letterloom.ladder.reasons import require_one_length
+from letterloom.ladder.moves import MOVES, Moves, as_moves
 from letterloom.letters import fold, letters
 from letterloom.levels import LEVELS
-from letterloom.options import Option
+from letterloom.options import MORE, Choice, Option
 from letterloom.phrases import counted
 from letterloom.render.paper import Style
 
@@ -31,24 +31,70 @@ class LadderOptions(Options):
         int | None, Option("Rungs", "How many words, both ends included.", in_books="Rungs in a ladder")
     ] = None
     letters: Annotated[
-        int | None, Option("Letters", "How many letters in each word.  [4]", beside=True, in_books="Letters in a rung")
+        int | None,
+        Option(
+            "Letters",
+            "How many letters in each word or, if they vary, the first.  [4]",
+            beside=True,
+            in_books="Letters in a rung",
+        ),
+    ] = None
+    theme: Annotated[
+        str | None,
+        Option(
+            "Theme",
+            "Take both ends from a built-in theme: see search themes.",
+            "Words",
+            value="NAME",
+            menu=lambda: [Choice("", "Any"), *theme_menu()],
+        ),
     ] = None
     level: Annotated[
         str, Option("Level", "easy: words a child knows. hard: harder clues, a longer par.", choices=list(LEVELS))
     ] = "medium"
+    moves: Annotated[
+        Iterable[str] | None,
+        Option(
+            "Moves",
+            f"What a step may do to a letter: any of {','.join(MOVES)}, or all.  [change]",
+            choices=MOVES,
+            in_books="Moves in a ladder",
+        ),
+    ] = None
+    avoid: Annotated[
+        Iterable[str],
+        Option(
+            "Words to leave out", "Keep this word off the ladder. May be repeated.", "Words", value="WORD", fold=MORE
+        ),
+    ] = ()
     title: Title = None
     seed: Seed = None
+
+    @property
+    def steps(self) -> Moves:
+        """The moves, tried and in order."""
+        return as_moves(self.moves)
+
+    @property
+    def avoided(self) -> frozenset[str]:
+        """The words to leave out, folded."""
+        return frozenset(map(fold, self.avoid.split(",") if isinstance(self.avoid, str) else self.avoid))
 
     def ends(self) -> tuple[str | None, str | None]:
         """The end words folded, having made sure that they agree with the size asked for."""
         limits.require_range(USUAL_RUNGS if self.rungs is None else self.rungs, 2, limits.ENTRIES, "rungs")
         limits.require_range(1 if self.letters is None else self.letters, 1, limits.WORD_LETTERS, "letters")
         first, last = (fold(word) if word else None for word in (self.start, self.end))
+        keeps_length = not {"add", "drop"} & set(self.steps)
         for word in filter(None, (first, last)):
-            if self.letters and len(letters(word)) != self.letters:
+            if word in self.avoided:
+                raise InputError(f"{word} is an end of the ladder, and so cannot be left out.", option="avoid")
+            if self.letters and len(letters(word)) != self.letters and (keeps_length or word == first):
                 raise InputError(f"{word} does not have {counted(self.letters, 'letter')}.", option="letters")
         if first and last:
-            require_one_length(first, last)
+            if keeps_length and len(letters(first)) != len(letters(last)):
+                fault = f"{first} and {last} differ in length, so a step must add or drop a letter."
+                raise InputError(fault, option="moves", suggestion=",".join(MOVES))
             if first == last:
                 raise InputError("A puzzle needs two different end words.", option="end")
         return first, last

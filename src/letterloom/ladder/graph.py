@@ -10,7 +10,7 @@ from itertools import compress
 from operator import is_not
 from typing import TypeVar
 
-from letterloom.errors import InputError, require_choice
+from letterloom.ladder.moves import as_moves, undoing
 from letterloom.letters import letters
 
 K = TypeVar("K")
@@ -19,8 +19,7 @@ V = TypeVar("V")
 Ladder = tuple[str, ...]
 Links = Mapping[str, Sequence[str]]
 
-MOVES = ("change", "add", "drop", "anagram")
-_UNDONE_BY = {"add": "drop", "drop": "add"}
+_SMALL = 10_000  # words; indexing so few is quicker than trying every letter in every place
 
 
 class Graph:
@@ -28,18 +27,14 @@ class Graph:
 
     def __init__(self, words: Sequence[str], moves: Collection[str] = ("change",)) -> None:
         """Keep the words, unlinked as yet."""
-        if not moves:
-            raise InputError(f"Name at least one move: {', '.join(MOVES)}.", option="moves")
-        for move in moves:
-            require_choice(move, MOVES, "moves")
         self._words = words
         # The few words in which some letter is several code points, with their true lengths.
         foreign = [] if "".join(words).isascii() else [word for word in words if not word.isascii()]
         self._clustered = {word: size for word in foreign if (size := len(letters(word))) != len(word)}
         self._changes: dict[int, Links] = {}
         self._anagrams: dict[int, dict[str, list[str]]] = {}
-        self.moves = frozenset(moves)
-        self.undoing_moves = frozenset(_UNDONE_BY.get(move, move) for move in moves)
+        self.moves = frozenset(as_moves(moves))
+        self.undoing_moves = frozenset(undoing(self.moves))
         self._after: Links = Lazy(lambda word: self.reached(word, self.moves))
         self._before: Links = Lazy(lambda word: self.reached(word, self.undoing_moves))
 
@@ -73,7 +68,9 @@ class Graph:
             tries.update(self.changes(len(parts))[word])
         elif "change" in moves:
             tries.update(head + new + tail for head, _, tail in cuts[:-1] for new in self._alphabet)
-        if "add" in moves:
+        if "add" in moves and len(self._words) < _SMALL:
+            tries.update(self._grown.get(word, ()))
+        elif "add" in moves:
             tries.update(head + new + rest for head, rest, _ in cuts for new in self._alphabet)
         if "drop" in moves:
             tries.update(head + tail for head, _, tail in cuts)
@@ -85,6 +82,16 @@ class Graph:
     def _word_set(self) -> frozenset[str]:
         """All the words, of every length."""
         return frozenset(self._words)
+
+    @cached_property
+    def _grown(self) -> dict[str, list[str]]:
+        """The words that each text becomes by gaining a letter."""
+        grown: dict[str, list[str]] = {}
+        for word in self._words:
+            parts = letters(word)
+            for at in range(len(parts)):
+                grown.setdefault("".join(parts[:at]) + "".join(parts[at + 1 :]), []).append(word)
+        return grown
 
     @cached_property
     def _alphabet(self) -> set[str]:

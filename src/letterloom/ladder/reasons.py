@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from letterloom.errors import NoAnswerError
-from letterloom.ladder.graph import MOVES, Graph, rings
+from letterloom.ladder.graph import Graph, rings
+from letterloom.ladder.moves import MOVES
 from letterloom.ladder.shortest import Strangeness
 from letterloom.letters import letters
 from letterloom.limits import WORD_LETTERS

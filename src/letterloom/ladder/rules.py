@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from letterloom.errors import InputError
+from letterloom.ladder.moves import CHANGE, Moves, move_between, place_changed
 from letterloom.letters import fold, is_word, letters
 from letterloom.phrases import counted, quoted
+from letterloom.words.clues import holds
+from letterloom.words.forms import are_forms
 from letterloom.words.word import Word
 
 
@@ -19,7 +22,7 @@ class Rule(Enum):
     POSITIONS = "two steps in a row may not change the same position"
 
 
-def ladder_faults(words: Sequence[str]) -> Iterator[str]:
+def ladder_faults(words: Sequence[str], moves: Moves = CHANGE) -> Iterator[str]:
     """What keeps these folded words from being a ladder."""
     if len(words) < 2:
         yield "A ladder needs two words or more."
@@ -29,8 +32,23 @@ def ladder_faults(words: Sequence[str]) -> Iterator[str]:
         if times > 1:
             yield f"{quoted(word)} is on the ladder {times} times."
     for above, below in pairwise(words):
-        if not Word(below).follows(Word(above)):
-            yield f"{quoted(above)} to {quoted(below)} is not a change of one letter."
+        if move_between(above, below) not in moves:
+            wanted = "a change of one letter" if moves == CHANGE else f"one of its moves ({', '.join(moves)})"
+            yield f"{quoted(above)} to {quoted(below)} is not {wanted}."
+
+
+def unfairness(words: Sequence[str], clues: Sequence[str]) -> Iterator[tuple[Rule, str]]:
+    """Each rule that a ladder of folded words breaks, and where."""
+    for answer, clue in zip(words, clues, strict=True):
+        for word in words:
+            if holds(clue, word):
+                yield Rule.CLUES, f"The clue for {quoted(answer)} holds {quoted(word)} or its stem."
+    for one, other in combinations(words, 2):
+        if one != other and are_forms(one, other):
+            yield Rule.FORMS, f"{quoted(one)} and {quoted(other)} are forms of one word."
+    for above, word, below in zip(words, words[1:], words[2:], strict=False):
+        if (position := place_changed(above, word)) is not None and position == place_changed(word, below):
+            yield Rule.POSITIONS, f"The steps to and from {quoted(word)} both change letter {position + 1}."
 
 
 def typed_word(typed: str, like: str) -> Word:

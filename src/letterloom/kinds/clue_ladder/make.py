@@ -1,7 +1,7 @@
 """Making clue ladders."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import repeat
@@ -38,6 +38,9 @@ def make_ladder(
     level: str = "medium",
     dictionary: Definitions | None = None,
     clues: Mapping[str, str] | None = None,
+    theme: str | None = None,
+    moves: Iterable[str] | None = None,
+    avoid: Iterable[str] = (),
     title: str | None = None,
     seed: int | None = None,
     notify: Notify = warn,

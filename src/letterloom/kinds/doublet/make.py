@@ -1,6 +1,6 @@
 """Making doublets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from random import Random
 
@@ -29,6 +29,9 @@ def make_doublet(
     end: str | None = None,
     level: str = "medium",
     words: Words | None = None,
+    theme: str | None = None,
+    moves: Iterable[str] | None = None,
+    avoid: Iterable[str] = (),
     title: str | None = None,
     seed: int | None = None,
 ) -> Doublet:

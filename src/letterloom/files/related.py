@@ -1,0 +1,42 @@
+"""Words that belong together, for the two ends of a ladder: pairs that we wrote, and any two words of a theme."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from letterloom.files.builtin_words import DATA
+from letterloom.files.themes import Theme
+from letterloom.words.clues import holds
+from letterloom.words.forms import are_forms
+
+
+class Pair(NamedTuple):
+    """Two related words, under a title that gives neither away."""
+
+    start: str
+    end: str
+    title: str
+    par: int = 0  # the fewest changes between them, if that is known and familiar words can make it
+    is_for_children: bool = True
+    themes: tuple[str, ...] = ()
+
+
+@cache
+def written_pairs() -> tuple[Pair, ...]:
+    """The pairs that we wrote, in the order of their file."""
+    lines = (DATA / "related.tsv").read_text("utf-8").splitlines()
+    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    return tuple(
+        Pair(a, b, title, int(par), level == "child", tuple(its.split())) for a, b, title, par, level, its in rows
+    )
+
+
+def theme_pairs(themes: Sequence[Theme], words: Collection[str]) -> list[Pair]:
+    """The pairs written for these themes, and then every two of the `words` that one of the themes lists."""
+    names = {theme.name for theme in themes}
+    pairs = [it for it in written_pairs() if names.intersection(it.themes) and it.start in words and it.end in words]
+    for theme in themes:
+        listed = [it for it in map(str.lower, theme.entries) if it in words and not holds(theme.title, it)]
+        pairs += (Pair(*ends, theme.title) for ends in combinations(listed, 2) if not are_forms(*ends))
+    return pairs
