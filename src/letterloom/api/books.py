@@ -81,7 +81,7 @@ def make_book(
     `theme` is a built-in theme, a group of them, "all", or several of those. Each list and theme gives one
     word search, or they take turns until there are `count`. `ladders` and `doublets` are mixed in evenly.
     If the sources have several faults, the error has a note for each of the others. `runner` may be an
-    executor's `map`, to use more cores. The command's other `options`, such as `shape`, `lower_case`, `directions`
+    executor's `map`, to use more cores. The command's other `options`, such as `shape`, `lower_case`, `upward`
     and `rungs`, have the names that the makers give them; and `layout`, `header`, `sheet` and `separator` are
     those of `open_list`.
     """

@@ -33,6 +33,7 @@ def save(
     font: File | None = None,
     first_word: bool = False,
     mark_changes: bool = False,
+    upward: bool = False,
     name_line: bool = True,
     words: Words | None = None,
     notify: Notify = warn,
@@ -40,8 +41,9 @@ def save(
     """Check a puzzle, or several, and save in the format that the extension names. Returns the files written.
 
     A PDF ends with the answers unless `key` is false; `separate_key` puts them in NAME-key.pdf. `paper` is
-    "letter" or "a4", and `font` is a file or an installed family. On a ladder, `first_word` fills in the top
-    rung and `mark_changes` shades each box that changes. `words` is the list that a doublet was made with.
+    "letter" or "a4", and `font` is a file or an installed family. On a ladder, `first_word` fills in the first
+    rung, `mark_changes` shades each box that changes, and `upward` starts at the foot of the page. `words` is
+    the list that a doublet was made with.
     """
     style = Style(**own_values(Style, locals()))
     several, lists = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles), OwnLists(words=words).read()
@@ -98,7 +100,7 @@ def exported(puzzles: Sequence[Puzzle], path: Path, style: Style, lists: Lists) 
         case ".json":
             texts = [(to_editable_json(puzzles[0]) if len(puzzles) == 1 else "\n".join(map(to_json, puzzles))) + "\n"]
         case ".txt":
-            texts = [as_text(puzzles, key=bool(style.key)) + "\n"]
+            texts = [as_text(puzzles, style) + "\n"]
         case ".html":
             texts = [as_page(puzzle, lists) for puzzle in puzzles]
         case _:

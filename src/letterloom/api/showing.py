@@ -11,26 +11,26 @@ from letterloom.render.content import Sheet
 from letterloom.render.paper import Style
 
 
-def as_text(puzzles: Sequence[Puzzle], key: bool = False, width: int = 80) -> str:
+def as_text(puzzles: Sequence[Puzzle], style: Style, width: int = 80) -> str:
     """The puzzles, numbered if there are several, and then their keys if wanted."""
     titled = [(printable(f"{it.title} {n}" if puzzles[1:] else it.title), it) for n, it in enumerate(puzzles, 1)]
-    parts = [[title, *kind_of(puzzle).text(puzzle, width)] for title, puzzle in titled]
-    if key:
-        parts += [[f"{title}: answers", *kind_of(puzzle).key(puzzle)] for title, puzzle in titled]
+    parts = [[title, *kind_of(puzzle).text(puzzle, style, width)] for title, puzzle in titled]
+    if style.key:
+        parts += [[f"{title}: answers", *kind_of(puzzle).key(puzzle, style)] for title, puzzle in titled]
     return "\n\n\n".join("\n\n".join(part) for part in parts)
 
 
 def sheets_of(puzzles: Sequence[Puzzle], style: Style) -> list[Sheet]:
     """All that is printed of each puzzle and of its answer."""
     kinds = zip(puzzles, map(kind_of, puzzles), strict=True)
-    return [Sheet(kind.folder, it.title, kind.instructions(it), kind.sheet(it, style)) for it, kind in kinds]
+    return [Sheet(kind.folder, it.title, kind.instructions(it, style), kind.sheet(it, style)) for it, kind in kinds]
 
 
 def playable(puzzle: Puzzle, lists: Lists) -> dict[str, Any]:
     """What the player takes: the document, and all that it would otherwise need a rule of ours to work out."""
     kind = kind_of(puzzle)
     direction = "rtl" if is_right_to_left("".join(kind.words(puzzle))) else "ltr"
-    display = {"instructions": kind.instructions(puzzle), **kind.display(puzzle, lists), "dir": direction}
+    display = {"instructions": kind.instructions(puzzle, Style()), **kind.display(puzzle, lists), "dir": direction}
     return {"puzzle": to_document(puzzle), "display": display}
 
 

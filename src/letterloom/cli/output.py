@@ -53,4 +53,4 @@ def deliver(made: Iterable[Puzzle], kinds: Sequence[Kind[Any]], lists: Lists) ->
         for puzzle in puzzles:
             say_json(to_document(puzzle))
     elif not path:
-        say(as_text(puzzles, bool(style.key), screen_width()))
+        say(as_text(puzzles, style, screen_width()))

@@ -69,9 +69,9 @@ class Kind(Generic[P]):
     recipe: Recipe
     check: Callable[[P, Lists], Iterable[Finding]]
     words: Callable[[P], Sequence[str]]
-    instructions: Callable[[P], str]  # one line that tells a solver what to do
-    text: Callable[[P, int], list[str]]  # its paragraphs as plain text, within a width
-    key: Callable[[P], list[str]]  # and those of its answer
+    instructions: Callable[[P, Style], str]  # one line that tells a solver what to do
+    text: Callable[[P, Style, int], list[str]]  # its paragraphs as plain text, within a width
+    key: Callable[[P, Style], list[str]]  # and those of its answer
     figure: Callable[[P], Figure]  # its picture where no script runs
     sheet: Callable[[P, Style], dict[str, Any]]  # what sheet.typ lays out
     in_books: InBooks

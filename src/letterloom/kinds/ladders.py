@@ -1,6 +1,6 @@
 """What every kind of ladder is made from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -104,6 +104,16 @@ def lengths_to_try(graph: Graph) -> Iterator[int]:
     """The word lengths to try when none is asked for: the usual ones, and only then any others."""
     yield from _LETTERS
     yield from (length for length in graph.lengths() if length not in _LETTERS)
+
+
+def stacked(rows: Sequence[str], style: Style) -> str:
+    """A ladder's rows as one paragraph, with the first at the top or at the foot."""
+    return "\n".join(reversed(rows) if style.upward else rows)
+
+
+def with_start(instructions: str, style: Style) -> str:
+    """A ladder's instructions, after where to start if that is not the top."""
+    return f"Start at the bottom and climb. {instructions}" if style.upward else instructions
 
 
 def with_shading(rules: str, style: Style) -> str:

@@ -9,6 +9,7 @@ from letterloom.files.entries import Entries
 from letterloom.kinds import kind_of
 from letterloom.ladder.graph import Graph
 from letterloom.letters import without_loose_signs
+from letterloom.render.paper import Style
 
 
 class Puzzle(Struct, frozen=True, kw_only=True, tag_field="kind"):
@@ -28,7 +29,7 @@ class Puzzle(Struct, frozen=True, kw_only=True, tag_field="kind"):
         from letterloom.render.figure import figure_html
 
         kind = kind_of(self)
-        return figure_html(self.title, kind.instructions(self), kind.figure(self))
+        return figure_html(self.title, kind.instructions(self, Style()), kind.figure(self))
 
 
 class Lists(NamedTuple):

@@ -47,3 +47,11 @@ def place_changed(above: str, below: str) -> int | None:
     one, other = letters(above), letters(below)
     places = [at for at in range(len(one)) if one[at] != other[at]] if len(one) == len(other) else []
     return places[0] if len(places) == 1 else None
+
+
+def place_of_new(above: str, below: str) -> int | None:
+    """The position of the letter that a move brings in, if it changes one or adds one."""
+    if move_between(above, below) != "add":
+        return place_changed(above, below)
+    one, other = letters(above), letters(below)
+    return next((at for at in range(len(one)) if one[at] != other[at]), len(one))

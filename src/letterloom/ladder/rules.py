@@ -51,9 +51,10 @@ def unfairness(words: Sequence[str], clues: Sequence[str]) -> Iterator[tuple[Rul
             yield Rule.POSITIONS, f"The steps to and from {quoted(word)} both change letter {position + 1}."
 
 
-def typed_word(typed: str, like: str) -> Word:
-    """What the player typed as a word, refusing what could only be a slip."""
-    length = len(letters(fold(like)))
-    if not is_word(fold(typed)) or len(letters(fold(typed))) != length:
-        raise InputError(f"Please enter a word of {counted(length, 'letter')}.")
+def typed_word(typed: str, *like: str) -> Word:
+    """What the player typed as a word, refusing as a slip what is not as long as any of these."""
+    lengths = sorted({len(letters(fold(word))) for word in like})
+    if not is_word(fold(typed)) or len(letters(fold(typed))) not in lengths:
+        fewer, most = ", ".join(map(str, lengths[:-1])), counted(lengths[-1], "letter")
+        raise InputError(f"Please enter a word of {f'{fewer} or {most}' if fewer else most}.")
     return Word(fold(typed))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from letterloom.ladder.graph import changed_position
+from letterloom.ladder.moves import place_of_new
 from letterloom.letters import fold, is_right_to_left, letters, printable, upper
 from letterloom.render.paper import Style
 
@@ -43,7 +43,7 @@ def prose(text: str) -> str:
 
 
 def ladder_content(words: Sequence[str], given: list[int], style: Style, clues: Sequence[str] = ()) -> Content:
-    """What ladder.typ lays out: each rung's letters, which rungs are given, and where each differs from the last."""
+    """What ladder.typ lays out: each rung's letters, which rungs are given, and which letter of each is new."""
     folded = list(map(fold, words))
     rungs = [list(letters(upper(word))) for word in folded]
     return {
@@ -51,7 +51,8 @@ def ladder_content(words: Sequence[str], given: list[int], style: Style, clues: 
         "rungs": rungs,
         "alphabet": sorted(set().union(*rungs)),
         "given": given,
-        "changes": [None, *map(changed_position, folded, folded[1:])],
+        "changes": [None, *map(place_of_new, folded, folded[1:])],
+        "upward": style.upward,
         "marked": style.mark_changes,
         "clues": list(map(prose, clues)) or None,
     }

@@ -71,6 +71,16 @@ class Style:
             by_kind=True,
         ),
     ] = False
+    upward: Annotated[
+        bool,
+        Option(
+            "Climb from the bottom",
+            "Start each ladder at the foot of the page.",
+            "Print",
+            in_books="Climb ladders from the bottom",
+            by_kind=True,
+        ),
+    ] = False
     name_line: Annotated[
         bool,
         Option("Lines for a name and date", "Head a worksheet with lines for a name and date.", "Print", fold=_RARE),

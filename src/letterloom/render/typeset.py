@@ -69,6 +69,7 @@ def _job(sheets: Sequence[Sheet], style: Style, numbered: bool) -> Content:
     return {
         "puzzles": [it.content(number if numbered else None) for number, it in enumerate(sheets, 1)],
         "large": style.large_print,
+        "upward": style.upward,
         "least": LARGE_TYPE if style.large_print else LEAST_TYPE,
     }
 

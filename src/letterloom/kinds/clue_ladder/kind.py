@@ -29,6 +29,6 @@ KIND = Kind(
     key=text.key,
     figure=text.figure,
     sheet=text.sheet,
-    styles=["first_word", "mark_changes"],
+    styles=["first_word", "mark_changes", "upward"],
     in_books=InBooks("Word ladders", text.book_rules, counted_by="ladders", series=_book_series),
 )

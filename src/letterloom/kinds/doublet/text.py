@@ -1,7 +1,7 @@
 """What is shown of a doublet, in each form."""
 
 from letterloom.kinds.doublet.puzzle import Doublet
-from letterloom.kinds.ladders import with_shading
+from letterloom.kinds.ladders import stacked, with_shading, with_start
 from letterloom.letters import is_right_to_left, letters, upper
 from letterloom.phrases import counted
 from letterloom.render.content import Content, ladder_content
@@ -10,30 +10,32 @@ from letterloom.render.paper import Style
 from letterloom.render.text import blanks, spaced
 
 
-def instructions(puzzle: Doublet) -> str:
+def instructions(puzzle: Doublet, style: Style) -> str:
     """One line that tells a solver what to do."""
     ends = f"{upper(puzzle.start)} into {upper(puzzle.end)}"
-    return f"Turn {ends} in {counted(puzzle.par, 'step')}, changing one letter at a time to make a new word."
+    task = f"Turn {ends} in {counted(puzzle.par, 'step')}, changing one letter at a time to make a new word."
+    return with_start(task, style)
 
 
 def book_rules(style: Style) -> str:
     """How to play, at more length."""
+    first, last = ("bottom", "top") if style.upward else ("top", "bottom")
     return with_shading(
-        "Turn the top word into the bottom one, changing one letter at a time. Every rung must be a real word. "
+        f"Turn the {first} word into the {last} one, changing one letter at a time. Every rung must be a real word. "
         "The solution shows one way, and any other that fits is just as good.",
         style,
     )
 
 
-def plain(puzzle: Doublet, width: int) -> list[str]:
+def plain(puzzle: Doublet, style: Style, width: int) -> list[str]:
     """The two words, with blanks between."""
     rows = [spaced(puzzle.start), *[blanks(puzzle.start)] * (puzzle.par - 1), spaced(puzzle.end)]
-    return [instructions(puzzle), "\n".join(rows)]
+    return [instructions(puzzle, style), stacked(rows, style)]
 
 
-def key(puzzle: Doublet) -> list[str]:
+def key(puzzle: Doublet, style: Style) -> list[str]:
     """One solution as plain text."""
-    return ["\n".join(map(spaced, puzzle.solution))]
+    return [stacked(list(map(spaced, puzzle.solution)), style)]
 
 
 def figure(puzzle: Doublet) -> Figure:

@@ -8,18 +8,38 @@ export function changes(one, other) {
   return letters(fold(one)).flatMap((letter, i) => letter === theirs[i] ? [] : [i]);
 }
 
-/** What to say of a text that could only be a slip, if it is one. @param {string} word @param {number} length */
-export function slip(word, length) {
-  const typed = letters(word);
-  if (typed.length === length && typed.every((letter) => /^[\p{L}\p{N}]/u.test(letter))) return null;
-  return { say: `Please enter a word of ${counted(length, "letter")}.` };
+/** The move that turns one word into another, if any does, as in moves.py. @param {string} above @param {string} below */
+export function moveBetween(above, below) {
+  const one = letters(fold(above)), other = letters(fold(below));
+  if (one.length === other.length) {
+    const differences = changes(above, below).length;
+    if (differences === 1) return "change";
+    return differences && one.sort().join() === other.sort().join() ? "anagram" : null;
+  }
+  const [short, long] = one.length < other.length ? [one, other] : [other, one];
+  if (!long.some((_, at) => long.filter((_, i) => i !== at).join() === short.join())) return null;
+  return short === one ? "add" : "drop";
 }
 
-/** A word in boxes, with the letter that differs from the word above picked out. @param {string} word */
+/** The position of the letter that a move changes or adds, if it does. @param {string} above @param {string} below */
+export function placeOfNew(above, below) {
+  const move = moveBetween(above, below);
+  return move === "change" || move === "add" ? changes(below, above)[0] : null;
+}
+
+/** What to say of a text that could only be a slip, if it is one. @param {string} word @param {number[]} lengths */
+export function slip(word, ...lengths) {
+  const typed = letters(word), allowed = [...new Set(lengths)].sort((a, b) => a - b);
+  if (allowed.includes(typed.length) && typed.every((letter) => /^[\p{L}\p{N}]/u.test(letter))) return null;
+  const fewer = allowed.slice(0, -1).join(", "), most = counted(Math.max(...allowed), "letter");
+  return { say: `Please enter a word of ${fewer ? `${fewer} or ${most}` : most}.` };
+}
+
+/** A word in boxes, with the letter that is new since the word above picked out. @param {string} word */
 export function tiles(word, above = word, kind = "") {
-  const changed = changes(word, above);
+  const changed = placeOfNew(above, word);
   const boxes = letters(upper(word)).map((letter, i) =>
-    h("span", { class: changed.includes(i) && "changed", "--i": i, "aria-hidden": "true" }, letter)
+    h("span", { class: i === changed && "changed", "--i": i, "aria-hidden": "true" }, letter)
   );
   return h("div", { class: `tiles ${kind}`, "--letters": boxes.length }, ...boxes, spoken(word));
 }
@@ -66,6 +86,17 @@ export class Typer {
     });
     this.element.append(this.input);
     this.draw();
+  }
+
+  /** Take a word of any length in a range. Boxes that may stay empty are faint. @param {number} least */
+  resize(least, most = least) {
+    for (const box of this.boxes) box.remove();
+    this.length = most;
+    this.boxes = [...blanks(most).children];
+    for (const box of this.boxes.slice(least)) box.classList.add("optional");
+    this.input.before(...this.boxes); // the field stays put, and so keeps the keyboard
+    this.element.style.setProperty("--letters", String(most));
+    this.set(this.input.value);
   }
 
   /** What is typed, folded. */

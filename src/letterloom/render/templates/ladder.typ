@@ -5,8 +5,11 @@
 #let rise = 1.36 // from one rung to the next, in boxes
 #let reach = 0.3 // from a rail to the nearest box, in boxes
 
+// How many boxes lie between the rails.
+#let longest(puzzle) = calc.max(..puzzle.rungs.map(array.len))
+
 // The side of a box at which a ladder just fills a width, and at which it just fills a space.
-#let side-across(puzzle, width) = (width - 6pt) / (puzzle.rungs.first().len() + 2 * reach)
+#let side-across(puzzle, width) = (width - 6pt) / (longest(puzzle) + 2 * reach)
 #let side-in(puzzle, width, height) = calc.min(
   side-across(puzzle, width),
   (height - 7pt) / (puzzle.rungs.len() * rise + 2 * reach),
@@ -18,9 +21,10 @@
   let edge = calc.max(hair, side / 40)
   let changed = if solved or puzzle.marked { puzzle.changes.at(number) }
   let word = puzzle.rungs.at(number)
-  let bar = line(length: reach * side, stroke: 2.5 * edge)
+  let spare = (reach + (longest(puzzle) - word.len()) / 2) * side // a short word hangs on longer bars
+  let bar = line(length: spare, stroke: 2.5 * edge)
   pdf.artifact(block(breakable: false, grid(
-    columns: (reach * side, ..(side,) * word.len(), reach * side),
+    columns: (spare, ..(side,) * word.len(), spare),
     rows: side,
     align: center + horizon,
     bar,
@@ -38,7 +42,7 @@
   set text(dir: direction(puzzle.rtl))
   let rail = (thickness: calc.clamp(side.pt() / 10, 1.6, 5) * 1pt, cap: "round")
   let rail-side = if puzzle.rtl { "right" } else { "left" }
-  let width = (puzzle.rungs.first().len() + 2 * reach) * side
+  let width = (longest(puzzle) + 2 * reach) * side
   let rows = range(puzzle.rungs.len()).map(number => {
     let clue = if size == none { "" } else { fitted(puzzle.clues.at(number), size, area.width - width - size - 6pt) }
     (
@@ -46,6 +50,7 @@
       if size != none { pad(y: 0.45 * size, ..((rail-side): size), text(size, clue)) },
     )
   })
+  if puzzle.upward { rows = rows.rev() }
   let overhang = (block(height: reach * side), none)
   pad(x: 3pt, y: 3pt, grid(
     columns: (width, if size == none { 0pt } else { 1fr }),
@@ -90,5 +95,6 @@
 #let little-ladder(given, words, side) = {
   let rungs = words.map(str.clusters)
   let changes = rungs.windows(2).map(((above, word)) => range(word.len()).find(at => above.at(at) != word.at(at)))
-  ladder((rungs: rungs, changes: (none, ..changes), given: given, rtl: false, alphabet: ()), side, true)
+  let puzzle = (rungs: rungs, changes: (none, ..changes), given: given, upward: job.upward, rtl: false, alphabet: ())
+  ladder(puzzle, side, true)
 }
