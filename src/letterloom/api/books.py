@@ -122,6 +122,8 @@ def _puzzles(
     """The book's puzzles in order: one for each item, and the kinds that are dealt by the number mixed in."""
     book = BookOptions(**own_values(BookOptions, values))
     shared = {name: value for name, value in values.items() if not hasattr(book, name)}
+    themes = [book.theme] if isinstance(book.theme, str) else list(book.theme)
+    theme = None if "all" in themes else ",".join(themes) or None
     kinds = [(it, it.recipe.options(**own_values(it.recipe.options, shared)).read()) for it in all_kinds()]
     counts = {kind.in_books.counted_by: values.get(kind.in_books.counted_by, 0) for kind, _ in kinds}
     for option, number in counts.items():
@@ -143,7 +145,7 @@ def _puzzles(
     made = (it for it in outcomes if isinstance(it, Puzzle))
     puzzles = mixed(
         [item if isinstance(item, Puzzle) else next(made) for item in items],
-        *(list(dealt(kind, options, levels(counts[kind.in_books.counted_by]), rng)) for kind, options in kinds),
+        *(list(dealt(kind, options, theme, levels(counts[kind.in_books.counted_by]), rng)) for kind, options in kinds),
     )
     return graded(puzzles) if book.easy_to_hard else puzzles
 

@@ -1,21 +1,30 @@
 """`ladder play`: guess a ladder from its clues."""
 
+from dataclasses import replace
 from random import Random
 
 import click
 
 from letterloom.cli import options
-from letterloom.cli.flags import Grouped, flags, reading
+from letterloom.cli.flags import Grouped, flags, given, reading
 from letterloom.errors import NoAnswerError
 from letterloom.files.documents import holds_document
+from letterloom.kinds.clue_ladder import dialogue as clue_ladder
 from letterloom.kinds.clue_ladder.dialogue import take_guesses
 from letterloom.kinds.clue_ladder.game import ClueGame
-from letterloom.kinds.clue_ladder.make import dealer_for
+from letterloom.kinds.clue_ladder.make import ladder_series
 from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.clue_ladder.related import related_ladders
+from letterloom.kinds.clue_ladder.stocks import stock_for
+from letterloom.kinds.series import seed_or_new
 from letterloom.ladder.deal import Dealer
+from letterloom.ladder.moves import CHANGE
 from letterloom.options import declared
-from letterloom.terminal import ask, dialogue, positive_number, say
+from letterloom.terminal import ask, dialogue, notify, positive_number, say
 from letterloom.words.word import Word
+
+_RELATED_RUNGS = 20  # past this, the ends are too far apart to be seen together
+_OPTIONS = declared(ClueOptions, "level", "moves", "theme", "pattern", "avoid")
 
 
 @click.command(cls=Grouped)
@@ -25,7 +34,7 @@ from letterloom.words.word import Word
 @click.option(
     "--lives", type=click.IntRange(min=1), default=1, metavar="N", help="Wrong guesses that end the game.  [1]"
 )
-@flags(declared(ClueOptions, "level"))
+@flags(_OPTIONS)
 @options.seed
 @reading
 def play(
@@ -33,7 +42,6 @@ def play(
     rungs: int | None,
     letters: int | None,
     lives: int,
-    level: str,
     seed: int | None,
     **_: object,
 ) -> None:
@@ -47,20 +55,28 @@ def play(
       letterloom ladder play --rungs 6 --letters 4 --lives 3
     """
     source = options.opened_if_given(dictionary)
+    chosen = ClueOptions(**given(_OPTIONS), dictionary=source, rungs=rungs, letters=letters, seed=seed, notify=notify)
     with dialogue():
         if source and holds_document(source):
             from letterloom.cli.games import play_saved
 
             play_saved(source, "ladder play", lives=lives)
+        elif chosen.steps != CHANGE or chosen.theme or chosen.pattern:
+            clue_ladder.play(next(ladder_series(chosen)), lives)
         else:
-            take_guesses(ClueGame(_dealt(dealer_for(source, level, Random(seed)), rungs, letters), lives))
+            take_guesses(ClueGame(_dealt(chosen), lives))
 
 
-def _dealt(dealer: Dealer, rungs: int | None, letters: int | None) -> tuple[Word, ...]:
-    """Ask for a size until the dictionary has a ladder of it."""
+def _dealt(chosen: ClueOptions) -> tuple[Word, ...]:
+    """Ask for a size until the dictionary has a ladder of it. Ours is asked first for one with related ends."""
+    stock, seed, rungs, letters = stock_for(chosen), seed_or_new(chosen.seed), chosen.rungs, chosen.letters
+    dealer = Dealer(stock, Random(seed))
     while True:
         rungs = rungs or ask("Enter length of word ladder: ", positive_number)
         letters = letters or ask("Enter length of words in ladder: ", positive_number)
+        if not chosen.dictionary and 3 < rungs <= _RELATED_RUNGS:
+            for found in related_ladders(stock, replace(chosen, rungs=rungs, letters=letters), seed):
+                return found.ladder
         try:
             return dealer.game(rungs, letters)
         except NoAnswerError as error:

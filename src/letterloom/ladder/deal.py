@@ -1,19 +1,21 @@
-"""Deal clue ladders from a dictionary: the best that it allows for a game, and only fair ones for a puzzle."""
+"""Deal clue ladders from a dictionary: the best that it allows for a game, and the fairest for a puzzle."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, combinations, islice
 from random import Random
 from typing import NamedTuple
 
 from letterloom.errors import NoAnswerError
-from letterloom.ladder.graph import Ladder, Links, components, distances
+from letterloom.ladder.graph import Ladder, Links, components
 from letterloom.ladder.long import long_ladder
+from letterloom.ladder.moves import CHANGE
 from letterloom.ladder.rules import Rule
 from letterloom.ladder.stock import Pool, Stock
-from letterloom.ladder.walk import CluesOf, Walker
+from letterloom.ladder.walk import CluesOf, Cost, Walker, repeating_a_move
+from letterloom.letters import letters as letters_of
 from letterloom.phrases import counted
-from letterloom.words.clues import blanked, holds, says_something
+from letterloom.words.clues import blanked, holds, says_something, without_forms
 from letterloom.words.word import Word
 
 _BRIEF = 100  # characters; a longer definition is used only for want of a shorter
@@ -38,9 +40,13 @@ class Request(NamedTuple):
 class Dealer:
     """Deals ladders that differ from one another, reusing words as little as it can."""
 
-    def __init__(self, stock: Stock, rng: Random) -> None:
-        """Start with nothing dealt."""
-        self.stock, self._rng = stock, rng
+    def __init__(
+        self, stock: Stock, rng: Random, rules: Collection[Rule] = tuple(Rule), cost: Cost | None = None
+    ) -> None:
+        """Start with nothing dealt. A fair ladder is one that keeps these `rules`."""
+        self.stock, self._rng, self._rules = stock, rng, list(rules)
+        self._cost = cost or (None if stock.moves == CHANGE else repeating_a_move)
+        self._resumed: dict[object, Iterator[Ladder]] = {}
         self._uses: Counter[str] = Counter()
         self._dealt: set[Ladder] = set()
         self._gave_up = False
@@ -51,9 +57,9 @@ class Dealer:
         """A fair ladder if one is found, and otherwise any ladder of this size."""
         request, whole = Request(letters, rungs), len(self.stock.choices) - 1
         ladder = (
-            self._preferably(request, list(Rule))
+            self._preferably(request, self._rules)
             or self._preferably(request, [])
-            or self._search(request, whole, self.stock.dictionary.__getitem__, [])
+            or self._search(request, whole, self._any_clues, [])
         )
         if ladder:
             return self._words(ladder)
@@ -64,23 +70,39 @@ class Dealer:
         offer = f"The longest it can offer has {counted(len(longest), 'word')}."
         raise NoAnswerError(f"{self._none_found(request)} {offer if longest else self._offer_lengths()}")
 
-    def fair(self, request: Request) -> tuple[Word, ...]:
-        """A ladder that keeps every rule, or a refusal that names the rules in the way."""
-        whole, any_clue = len(self.stock.choices) - 1, self.stock.dictionary.__getitem__
-        ladder = self._preferably(request, list(Rule)) or self._search(request, whole, any_clue, list(Rule))
-        if ladder:
-            return self._words(ladder)
-        if self._dealt:
+    def good(self, request: Request) -> tuple[Word, ...] | None:
+        """A fair ladder with good clues, if one is found."""
+        ladder = self._preferably(request, self._rules)
+        return self._words(ladder, request) if ladder else None
+
+    def fairest(self, request: Request) -> tuple[Word, ...]:
+        """A fair ladder or, if there is none at all, one that breaks as few rules as can be."""
+        whole = len(self.stock.choices) - 1
+        ladder = self._preferably(request, self._rules) or self._search(request, whole, self._any_clues, self._rules)
+        if not ladder and self._dealt:
             found = counted(len(self._dealt), "different fair ladder")
             raise NoAnswerError(f"Found only {found}.", option="count", suggestion=str(len(self._dealt)))
-        gave_up = self._gave_up
-        for broken in (rules for size in (1, 2, 3) for rules in combinations(Rule, size)):
-            if self._search(request, whole, any_clue, [rule for rule in Rule if rule not in broken]):
-                verdict = "was found that keeps" if gave_up else "in the dictionary keeps"
-                raise NoAnswerError(
-                    f"No {request} {verdict} the rule that {', and that '.join(rule.value for rule in broken)}."
-                )
-        raise NoAnswerError(self._none_found(request))
+        kept = (rules for size in (2, 1, 0) for rules in combinations(self._rules, size) if size < len(self._rules))
+        for rules in () if ladder else kept:
+            if ladder := self._search(request, whole, self._any_clues, list(rules)):
+                break
+        if not ladder:
+            raise NoAnswerError(self._none_found(request))
+        return self._words(ladder, request)
+
+    def _any_clues(self, word: str) -> Sequence[str]:
+        """All of a word's definitions."""
+        return self.stock.dictionary[word]
+
+    def _for_ends(self, request: Request) -> dict[str, list[str]]:
+        """More clues for an end whose own all name the other end: a spare one, or else its own with a blank."""
+        found = {}
+        if request.start and request.end:
+            for word, other in [(request.start, request.end), (request.end, request.start)]:
+                if all(holds(clue, other) for clue in self.stock.dictionary[word]):
+                    spare = [it for it in self.stock.taste.spare_clues.get(word, ()) if not holds(it, other)]
+                    found[word] = spare or [without_forms(clue, other) for clue in self.stock.dictionary[word]]
+        return found
 
     def _none_found(self, request: Request) -> str:
         """Whether the last search showed that there is no ladder, or only failed to find one."""
@@ -104,11 +126,15 @@ class Dealer:
         """A ladder not dealt before, from one choice of words."""
         self._gave_up = False
         pool = self.stock.pool(choice, request.letters, request.start, request.end)
-        walker = Walker(pool.links, clues, rules, self._rng, self._uses)
+        links, for_ends = pool.back if request.end and not request.start else pool.links, self._for_ends(request)
+        walker = Walker(links, lambda it: for_ends.get(it) or clues(it), rules, self._rng, self._uses, self._cost)
         search = (request, choice, clues, *rules)
-        for ladder in self._walks(walker, pool, self._starts(request, choice, pool), request, search):
+        walks = self._walks(walker, pool, self._starts(request, choice, pool), request, search)
+        # A fresh search gives the most variety. Once it meets only ladders already dealt, one search is kept going.
+        for ladder in chain(islice(walks, 2), self._resumed.setdefault(search, walks)):
             if ladder not in self._dealt and ladder[::-1] not in self._dealt:
                 return ladder
+        del self._resumed[search]
         return None
 
     def _walks(
@@ -116,7 +142,7 @@ class Dealer:
     ) -> Iterator[Ladder]:
         """The ladders that a walker finds for a request, noting whether it gave up."""
         _, rungs, start, end = request
-        to_go = distances(pool.links, end) if start and end else None
+        to_go = pool.steps_to(end) if start and end else None
         if start and to_go is not None and start not in to_go:
             return
         fewest = to_go[start] + 1 if start and to_go else 0
@@ -135,13 +161,14 @@ class Dealer:
         if anchor := request.start or request.end:
             return [anchor]
         if (choice, request.letters) not in self._shuffled:
-            self._shuffled[choice, request.letters] = self._rng.sample(list(pool.links), len(pool.links))
+            words = [word for word in pool.group_sizes if len(letters_of(word)) == request.letters]
+            self._shuffled[choice, request.letters] = self._rng.sample(words, len(words))
         return sorted(self._shuffled[choice, request.letters], key=self._uses.__getitem__)
 
     def _longest(self, links: Links) -> Ladder:
         """The longest ladder found. It owes nothing to the seed, so what is offered can always be dealt."""
         rng = Random(0)
-        walker = Walker(links, self.stock.dictionary.__getitem__, [], rng, Counter())
+        walker = Walker(links, self._any_clues, [], rng, Counter())
         for group in components(links):
             if len(group) > len(walker.longest):
                 next(walker.ladders(group, len(group)), None)
@@ -150,13 +177,18 @@ class Dealer:
                     walker.longest = max(walker.longest, longer.ladder, key=len)
         return walker.longest
 
-    def _words(self, ladder: Ladder) -> tuple[Word, ...]:
-        """Count a ladder as dealt, and make its `Word`s, each with its most fitting definitions."""
+    def _words(self, ladder: Ladder, request: Request | None = None) -> tuple[Word, ...]:
+        """Count a ladder as dealt, and give it its clues."""
         self._dealt.add(ladder)
         self._uses.update(ladder)
+        return self.clued(ladder, request)
+
+    def clued(self, ladder: Ladder, request: Request | None = None) -> tuple[Word, ...]:
+        """The `Word`s of a ladder, each with its most fitting definitions."""
+        for_ends = self._for_ends(request) if request else {}
         words = tuple(Word(word, rng=self._rng) for word in ladder)
         for word in words:
-            clues = list(dict.fromkeys(self.stock.dictionary[word.get_word()]))
+            clues = list(dict.fromkeys(for_ends.get(word.get_word()) or self.stock.dictionary[word.get_word()]))
             flaws = [self._flaws(clue, word.get_word(), ladder) for clue in clues] if len(clues) > 1 else [()]
             least = min(flaws)
             for clue, its_flaws in zip(clues, flaws, strict=True):
@@ -170,6 +202,6 @@ class Dealer:
         return (
             *gives_away,
             not says_something(clue),
-            self.stock.second_clues and clue not in self.stock.favoured(word),
+            self.stock.taste.second_clues and clue not in self.stock.favoured(word),
             len(clue) > _BRIEF,
         )

@@ -8,24 +8,40 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from random import Random
 
-from letterloom.ladder.graph import Ladder, Links, changed_position
+from letterloom.ladder.graph import Ladder, Links
+from letterloom.ladder.moves import move_between, place_changed
 from letterloom.ladder.rules import Rule
 from letterloom.words.clues import stems_in
 from letterloom.words.forms import stems
 
 CluesOf = Callable[[str], Sequence[str]]
+Cost = Callable[[Sequence[str], str], float]  # of a word, as the next rung of a ladder
 Stems = frozenset[str]
 
 _WORK = 40_000  # rungs tried in one search
 _LONG = 30  # past this many rungs a walk must be careful not to wall itself in
 
 
+def repeating_a_move(ladder: Sequence[str], word: str) -> float:
+    """A cost that keeps a ladder's moves varied."""
+    return 0.6 if ladder[1:] and move_between(*ladder[-2:]) == move_between(ladder[-1], word) else 0
+
+
 class Walker:
     """Searches one graph. After a search that finds nothing, `gave_up` tells whether there may yet be one."""
 
-    def __init__(self, links: Links, clues: CluesOf, rules: Collection[Rule], rng: Random, uses: Counter[str]) -> None:
-        """Words without `clues` are not stepped on, and those with the fewest `uses` are tried first."""
+    def __init__(
+        self,
+        links: Links,
+        clues: CluesOf,
+        rules: Collection[Rule],
+        rng: Random,
+        uses: Counter[str],
+        cost: Cost | None = None,
+    ) -> None:
+        """Words without `clues` are not stepped on, and those with the least `uses` and `cost` are tried first."""
         self._links, self._clues, self._rules, self._rng, self._uses = links, clues, rules, rng, uses
+        self._cost = cost or (lambda ladder, word: 0)
         self.gave_up = False
         self.longest: Ladder = ()
 
@@ -47,7 +63,7 @@ class Walker:
 
     def _walks(self, start: str, size: int, to_go: Mapping[str, int] | None, floor: int) -> Iterator[Ladder]:
         """Ladders from one start, until the work left falls to `floor`."""
-        trail = _Trail()
+        trail, work = _Trail(), self._work
         stack = [self._options(trail, [start])]
         while stack and self._work > floor:
             option = next(stack[-1], None)
@@ -61,6 +77,7 @@ class Walker:
                 self.longest = tuple(trail.words)
             if len(trail.words) == size:
                 yield tuple(trail.words)
+                self._work = work  # the budget is for fruitless work, so that a long series can go on
                 trail.pop()
             else:
                 stack.append(self._options(trail, self._onward(trail, size, to_go)))
@@ -71,13 +88,13 @@ class Walker:
         words = [word for word in links[here] if word not in trail.taken]
         if to_go is not None:
             left = size - len(trail.words) - 1
-            words = [word for word in words if min(left, 1) <= to_go[word] <= left]
+            words = [word for word in words if min(left, 1) <= to_go.get(word, size) <= left]
         if Rule.POSITIONS in self._rules and len(trail.words) > 1:
-            changed = changed_position(trail.words[-2], here)
-            words = [word for word in words if changed_position(here, word) != changed]
+            changed = place_changed(trail.words[-2], here)
+            words = [word for word in words if changed is None or place_changed(here, word) != changed]
         if size > _LONG:  # Warnsdorff's rule: use up the words with the fewest ways on, but not dead ends
             return sorted(words, key=lambda word: (len(set(links[word]) - trail.taken) or size) + 2 * rng.random())
-        return sorted(words, key=lambda word: self._uses[word] + rng.random())
+        return sorted(words, key=lambda word: self._uses[word] + self._cost(trail.words, word) + rng.random())
 
     def _options(self, trail: "_Trail", words: list[str]) -> Iterator[tuple[str, Stems, Stems]]:
         """Each word that the rules allow, with its stems and those of a clue that they allow."""

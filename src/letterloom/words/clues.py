@@ -47,3 +47,8 @@ def says_something(clue: str) -> bool:
 def blanked(clue: str, word: str) -> str:
     """The clue with a blank wherever the folded word stands whole in it."""
     return "".join(BLANK if fold(piece) == word else piece for piece in _pieces(clue))
+
+
+def without_forms(clue: str, word: str) -> str:
+    """The clue with a blank for the folded word and for every form of it."""
+    return "".join(piece if stems(fold(piece)).isdisjoint(stems(word)) else BLANK for piece in _pieces(clue))

@@ -1,30 +1,31 @@
 """Making clue ladders."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import cache
-from itertools import repeat
+from dataclasses import replace
+from itertools import pairwise, repeat
 from random import Random
+from typing import Any
+
+import msgspec
 
 from letterloom import limits
 from letterloom.errors import InputError, NoAnswerError, Notify, warn
-from letterloom.files import builtin
-from letterloom.files.dictionaries import read_dictionary
 from letterloom.files.entries import Entries, list_of
-from letterloom.files.source import Source, as_source
 from letterloom.kinds.clue_ladder.options import ClueOptions, Definitions
-from letterloom.kinds.clue_ladder.puzzle import ClueLadder, Rung, findings
+from letterloom.kinds.clue_ladder.puzzle import ClueLadder, findings
+from letterloom.kinds.clue_ladder.related import related_ladders
+from letterloom.kinds.clue_ladder.spelling import spelling_ladders
+from letterloom.kinds.clue_ladder.stocks import stock_for
 from letterloom.kinds.ladders import USUAL_RUNGS, lengths_to_try
 from letterloom.kinds.series import require_passed, run_dry, seed_or_new
 from letterloom.ladder.deal import Dealer, Request
-from letterloom.ladder.graph import Graph
+from letterloom.ladder.graph import Graph, rings
+from letterloom.ladder.moves import CHANGE, MOVES, Moves, as_moves, move_between
+from letterloom.ladder.rules import Rule, ladder_faults, unfairness
 from letterloom.ladder.stock import Stock
 from letterloom.letters import fold, is_word
 from letterloom.letters import letters as letters_of
-from letterloom.levels import Level, level_named
-from letterloom.phrases import quoted
-from letterloom.words.dictionary import Dictionary
+from letterloom.phrases import counted
 from letterloom.words.word import Word
 
 
@@ -41,128 +42,129 @@ def make_ladder(
     theme: str | None = None,
     moves: Iterable[str] | None = None,
     avoid: Iterable[str] = (),
+    pattern: str | None = None,
+    ladder: Iterable[str] = (),
     title: str | None = None,
     seed: int | None = None,
     notify: Notify = warn,
 ) -> ClueLadder:
     """Make a checked ladder of words to be guessed from their clues.
 
-    By default it has 6 rungs of 4 letters or, between `start` and `end`, as few as fair and familiar words
-    allow. With a list of `words`, such as a week's spellings, it starts from one of them. `dictionary` is a
-    file or a mapping to use in place of the built-in one; `clues` adds to either.
+    By default it has 6 rungs of 4 letters between related words or, between `start` and `end`, as few as fair and
+    familiar words allow. `moves` are any of "change", "add", "drop" and "anagram". It takes in as many as it can of a
+    list of `words`, such as a week's spellings; or `ladder` gives every rung. `pattern` is a sound, such as "short-a".
+    `dictionary` is a file or a mapping to use in place of the built-in one; `clues` adds to either.
     """
     return next(ladder_series(ClueOptions(**locals())))
 
 
-def dealer_for(
-    dictionary: Definitions | None,
-    level_name: str,
-    rng: Random,
-    clues: Mapping[str, str] | None = None,
-    ends: Sequence[str] = (),
-    wanted: Sequence[str] = (),
-) -> Dealer:
-    """A dealer for a level, from the user's dictionary or ours, with `ends` and `wanted` words of any level."""
-    level = level_named(level_name)
-    own = _folded(clues or {})
-    if dictionary is not None:
-        preferred = (
-            [builtin.child_words(), builtin.familiar_words()] if level.child_words else [builtin.familiar_words()]
-        )
-        stock = Stock({**_dictionary(dictionary), **own}, preferred, level.second_clues)
-    else:
-        stock, familiar = _builtin_stock(level), builtin.familiar_words()
-        beyond_level = {
-            it: familiar[it][:1] for it in (*ends, *wanted) if it in familiar and it not in stock.dictionary
-        }
-        if own or beyond_level:
-            stock = Stock({**stock.dictionary, **beyond_level, **own})
-    for end in ends:
-        _require_usable(stock.graph, end)
-    return Dealer(stock, rng)
-
-
-@cache
-def _builtin_stock(level: Level) -> Stock:
-    """The built-in dictionary at a level, kept for the life of the process."""
-    return Stock(builtin.dictionary(level))
-
-
-def _dictionary(dictionary: Definitions) -> Dictionary:
-    """A dictionary from its file, or from a mapping of words to clues."""
-    if isinstance(dictionary, str | os.PathLike | Source):
-        return read_dictionary(as_source(dictionary))
-    if not dictionary:
-        raise InputError("The dictionary is empty.", option="dictionary")
-    return _folded(dictionary)
-
-
-def _folded(clues: Mapping[str, str | Sequence[str]]) -> Dictionary:
-    """A mapping of words to one clue or several, as a dictionary."""
-    folded: dict[str, list[str]] = {}
-    for word, given in clues.items():
-        definitions = [it.strip() for it in ([given] if isinstance(given, str) else given)]
-        if not is_word(fold(word)) or not definitions or not all(definitions):
-            raise InputError(f"{quoted(word)} needs to be a single word with a clue.", option="clue")
-        folded.setdefault(fold(word), []).extend(definitions)
-    return folded
-
-
-def _require_usable(graph: Graph, word: str) -> None:
-    """Refuse an end word that no ladder can start from, before troubling its giver for a clue."""
-    if not graph.reached(word, ["change"]):
-        raise NoAnswerError(f"No ladder can hold {word}: no word that has a clue is one letter from it.")
-    if word not in graph:
-        raise NoAnswerError(f"{word} is not in the dictionary, so it has no clue.", option="clue")
-
-
 def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
-    """Checked ladders that differ. Each avoids the words of those before it, so all carry the series' seed."""
-    rungs, letters, notify = options.rungs, options.letters, options.notify
-    start, end = options.ends()
-    seed, ends = seed_or_new(options.seed), [word for word in (start, end) if word]
-    heading, listed, _ = list_of(options.words or ())
-    title = (heading or "Word ladder") if options.title is None else options.title
-    own = {fold(text): clue for text, clue in listed if clue and is_word(text)} | dict(options.clues or {})
-    dealer = dealer_for(
-        options.dictionary, options.level, Random(seed), own, ends, [fold(entry.text) for entry in listed]
-    )
-    if listed and not ends:
-        ladders = _from_each(dealer, [fold(entry.text) for entry in listed], rungs or USUAL_RUNGS, letters, notify)
-    elif ends:
-        request = Request(len(letters_of(ends[0])), rungs or (None if start and end else USUAL_RUNGS), start, end)
-        ladders = map(dealer.fair, repeat(request))
+    """Checked ladders that differ. One between related words has its own seed, and others carry the series'."""
+    ends, seed = [word for word in options.ends() if word], seed_or_new(options.seed)
+    heading, entries, _ = list_of(options.words or ())
+    listed, given = [fold(entry.text) for entry in entries], options.given_rungs()
+    own = {fold(text): clue for text, clue in entries if clue and is_word(text)} | dict(options.clues or {})
+    stock, rng = stock_for(options, own, {*ends, *listed, *given}), Random(seed)
+    title = heading or (options.pattern or "word ladder").replace("-", " ").capitalize()
+    # Word families, such as cat, hat and mat, are the point of phonics.
+    dealer = Dealer(stock, rng, [rule for rule in Rule if rule is not Rule.POSITIONS or not options.pattern])
+    if options.theme and (given or ends or listed):
+        raise InputError("A theme chooses the ends of a ladder, so it takes no words of your own.", option="theme")
+
+    if given:
+        ladder, moves = _as_given(dealer, given)
+        yield _puzzle(ladder, title, seed, replace(options, moves=moves), welcome=[Rule.FORMS, Rule.POSITIONS])
+        raise run_dry(1, "ladder")
+    made = set()
+    if options.theme or not (ends or listed or options.pattern or options.dictionary is not None):
+        for ladder, its_title, its_seed in related_ladders(stock, options, seed):
+            made.add(ladder)
+            yield _puzzle(ladder, its_title, its_seed, options)
+    if options.theme:
+        raise run_dry(len(made), "ladder", " in this theme") if made else _none_in_theme(options)
+    if ends:
+        ladders = _from_ends(dealer, options)
     else:
-        request = _nearest_request(dealer.stock, rungs, letters)
-        ladders = map(dealer.fair, repeat(request))
-    for number, ladder in enumerate(ladders):
-        if not (number or rungs or ends) and len(ladder) < USUAL_RUNGS:
-            notify(f"The dictionary's words link up for only {len(ladder)} rungs.")
-        steps = tuple(Rung(word.get_word(), word.get_definition()) for word in ladder)
-        puzzle = ClueLadder(title=title, seed=seed, rungs=steps)
-        require_passed(findings(puzzle))
-        yield puzzle
+        ladders = spelling_ladders(stock, listed, options, rng) if listed else _dealt(dealer, options)
+    welcome = [Rule.POSITIONS] if options.pattern or listed else []
+    yield from (_puzzle(ladder, title, seed, options, welcome) for ladder in ladders if ladder not in made)
 
 
-def _from_each(
-    dealer: Dealer, words: Sequence[str], rungs: int, letters: int | None, notify: Notify
-) -> Iterator[tuple[Word, ...]]:
-    """Ladders that start from each word in turn, with a notice of the words that can start none."""
-    limits.require_range(len(words), 1, limits.ENTRIES, "The number of words")
-    starts, made = list(dict.fromkeys(words)), 0
-    while starts:
-        ladders = {}
-        for word in starts:
-            if word in dealer.stock.dictionary and letters in (None, length := len(letters_of(word))):
-                with suppress(NoAnswerError):
-                    ladders[word] = dealer.fair(Request(length, rungs, word))
-        if not made and ladders and (unusable := [word for word in starts if word not in ladders]):
-            notify(f"Found no fair ladder of {rungs} rungs from these: {', '.join(unusable)}.")
-        starts, made = list(ladders), made + len(ladders)
-        yield from ladders.values()
-    if made:
-        raise run_dry(made, "ladder")
-    raise NoAnswerError(f"Found no fair ladder of {rungs} rungs from any of these words; short ones do best.")
+def _puzzle(
+    ladder: Sequence[Word], title: str, seed: int, options: ClueOptions, welcome: Sequence[Rule] = ()
+) -> ClueLadder:
+    """A checked puzzle. It records each rule of taste that it breaks, with a notice unless that was `welcome`."""
+    words, clues = [word.get_word() for word in ladder], [word.get_definition() for word in ladder]
+    broken = dict(unfairness(words, clues))
+    for rule, fault in broken.items():
+        if rule not in welcome:
+            options.notify(f"Set aside the rule that {rule.value}. {fault}")
+    fields: dict[str, Any] = {
+        "title": title if options.title is None else options.title,
+        "seed": seed,
+        "rungs": [{"word": word, "clue": clue} for word, clue in zip(words, clues, strict=True)],
+        "moves": () if options.steps == CHANGE else options.steps,
+        "waived": [rule.name.lower() for rule in broken],
+    }
+    puzzle = msgspec.convert(fields, ClueLadder)
+    require_passed(findings(puzzle))
+    return puzzle
+
+
+def _as_given(dealer: Dealer, words: Sequence[str]) -> tuple[tuple[Word, ...], Moves]:
+    """The maker's own rungs with their clues, and the moves that they take."""
+    limits.require_range(len(words), 2, limits.ENTRIES, "The number of rungs")
+    for fault in ladder_faults(words, MOVES):
+        raise InputError(fault.replace("its moves", "the moves"), option="ladder")
+    if unclued := [word for word in words if word not in dealer.stock.dictionary]:
+        raise NoAnswerError(f"There is no clue for {', '.join(unclued)}.", option="clue")
+    moves = as_moves(str(move_between(*step)) for step in pairwise(words))
+    return dealer.clued(tuple(words), Request(0, None, words[0], words[-1])), moves
+
+
+def _from_ends(dealer: Dealer, options: ClueOptions) -> Iterator[tuple[Word, ...]]:
+    """Ladders from one given end, or between two. Where more moves would give one, the refusal says so."""
+    (start, end), stock = options.ends(), dealer.stock
+    ends = [word for word in (start, end) if word]
+    for word in ends:
+        if word not in stock.dictionary and stock.graph.reached(word, MOVES):
+            raise NoAnswerError(f"{word} is not in the dictionary, so it has no clue.", option="clue")
+    request = Request(len(letters_of(ends[0])), options.rungs or (None if ends[1:] else USUAL_RUNGS), start, end)
+    try:
+        for word in ends:
+            if word not in stock.dictionary or not stock.graph.reached(
+                word, {*stock.moves, *stock.graph.undoing_moves}
+            ):
+                raise NoAnswerError(f"No ladder can hold {word}: no word that has a clue is one letter from it.")
+        yield from map(dealer.fairest, repeat(request))
+    except NoAnswerError as error:
+        if not error.option and stock.moves != MOVES and all(word in stock.dictionary for word in ends):
+            links, _ = Graph(list(stock.dictionary), MOVES).links(ends[0])
+            reach = list(rings(links, ends[0]))[: options.rungs]
+            if any(ends[1] in ring for ring in reach) if ends[1:] else len(reach) >= (request.rungs or 0):
+                error.option, error.suggestion = "moves", ",".join(MOVES)
+        raise
+
+
+def _dealt(dealer: Dealer, options: ClueOptions) -> Iterator[tuple[Word, ...]]:
+    """Ladders between any words."""
+    is_short_vowel = (options.pattern or "").startswith("short")
+    request = _nearest_request(dealer.stock, options.rungs, options.letters or (3 if is_short_vowel else None))
+    first = dealer.fairest(request)
+    if not options.rungs and len(first) < USUAL_RUNGS:
+        options.notify(f"The dictionary's words link up for only {len(first)} rungs.")
+    yield first
+    yield from map(dealer.fairest, repeat(request))
+
+
+def _none_in_theme(options: ClueOptions) -> NoAnswerError:
+    """The refusal of a theme that has no two words to join, with more moves as its mend if they would do."""
+    size = f" of {counted(options.rungs, 'word')}" if options.rungs else ""
+    length = f" with {counted(options.letters, 'letter')}" if options.letters else ""
+    fault, freer = f"No ladder{size}{length} joins two words of this theme.", replace(options, moves=MOVES)
+    if options.steps != MOVES and next(related_ladders(stock_for(freer), freer, 0), None):
+        return NoAnswerError(fault, option="moves", suggestion=",".join(MOVES))
+    return NoAnswerError(fault, option="theme")
 
 
 def _nearest_request(stock: Stock, rungs: int | None, letters: int | None) -> Request:
@@ -173,4 +175,4 @@ def _nearest_request(stock: Stock, rungs: int | None, letters: int | None) -> Re
         if room[length] >= (rungs or USUAL_RUNGS):
             break
     length = max(room, key=room.__getitem__)
-    return Request(length, rungs or max(2, min(room[length], USUAL_RUNGS)))
+    return Request(length, rungs or (room[length] if 1 < room[length] < USUAL_RUNGS else USUAL_RUNGS))

@@ -1,12 +1,14 @@
 """What a clue ladder is made from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from letterloom.files.entries import Entries
+from letterloom.files.phonics import PATTERNS
 from letterloom.files.source import File
 from letterloom.kinds.ladders import LadderOptions
+from letterloom.letters import fold
 from letterloom.options import Option
 
 Definitions = File | Mapping[str, str | Sequence[str]]
@@ -18,13 +20,28 @@ _OWN = "Use your own words and clues"
 class ClueOptions(LadderOptions):
     """The options of a clue ladder."""
 
+    pattern: Annotated[
+        str | None,
+        Option("Sound", "Phonics: every rung has this sound.", "Words", choices=PATTERNS, in_books="Sound in ladders"),
+    ] = None
+    ladder: Annotated[
+        Iterable[str],
+        Option(
+            "Your ladder",
+            "Just these rungs, with commas: cat,hat,mat,map.",
+            "Words",
+            example="cat, hat, mat, map",
+            note="Every rung, in order.",
+            fold=_OWN,
+        ),
+    ] = ()
     words: Annotated[
         Entries | None,
         Option(
             "Spelling list",
-            "Start each ladder from a word of this list.",
+            "A spelling list, of which each ladder takes in as many words as it can.",
             "Words",
-            note="Each ladder starts from one of these words.",
+            note="Each ladder takes in as many of these as it can.",
             purpose="entries",
             fold=_OWN,
         ),
@@ -53,3 +70,8 @@ class ClueOptions(LadderOptions):
             in_books="Dictionary for ladders",
         ),
     ] = None
+
+    def given_rungs(self) -> list[str]:
+        """The maker's own ladder, folded."""
+        parts = [self.ladder] if isinstance(self.ladder, str) else self.ladder
+        return [fold(word) for part in parts for word in part.replace(",", " ").split()]

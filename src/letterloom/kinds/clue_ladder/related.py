@@ -1,0 +1,97 @@
+"""Clue ladders between related words."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from letterloom.files.related import Pair, theme_pairs, written_pairs
+from letterloom.files.themes import themes, themes_named
+from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.clue_ladder.stocks import is_s_form
+from letterloom.kinds.ladders import USUAL_RUNGS
+from letterloom.kinds.series import seeds_from
+from letterloom.ladder.deal import Dealer, Request
+from letterloom.ladder.moves import CHANGE
+from letterloom.ladder.stock import Stock
+from letterloom.words.clues import holds
+from letterloom.words.word import Word
+
+_SIZES = (USUAL_RUNGS, 7, 5, 8, 9, 4, 10)  # where the size may give way to the pair
+_TRIES = 3  # ladders looked at between one pair
+
+
+class Related(NamedTuple):
+    """A ladder, the title of its ends, and the seed that deals it."""
+
+    ladder: tuple[Word, ...]
+    title: str
+    seed: int
+
+
+def related_ladders(stock: Stock, options: ClueOptions, seed: int) -> Iterator[Related]:
+    """Ladders that differ. Every pair that fits has a turn, the written ones first, before any has another."""
+    is_usual = stock.moves == CHANGE and not options.theme
+    sizes = [options.rungs] if options.rungs else [USUAL_RUNGS] if is_usual else _SIZES
+    letters = options.letters or (4 if is_usual else None)
+
+    def fits(pair: Pair) -> bool:
+        """Whether a pair's words are in the stock, and as long as they must be."""
+        are_alike = len(pair.start) == len(pair.end) or not stock.keeps_length
+        is_stocked = pair.start in stock.dictionary and pair.end in stock.dictionary
+        return are_alike and is_stocked and letters in (None, len(pair.start))
+
+    @cache
+    def tier(is_written: bool) -> list[Pair]:
+        """The pairs that were written, or those that are merely of one theme."""
+        if is_written and not options.theme:
+            return list(filter(fits, written_pairs()))
+        named = themes_named(options.theme) if options.theme else [it for it in themes() if it.group != "programming"]
+        return [it for it in theme_pairs(named, stock.dictionary) if bool(it.themes) == is_written and fits(it)]
+
+    seeds, dealt, hopeless = seeds_from(seed), set[tuple[Word, ...]](), set[Pair]()
+    first_tier, before = None, -1
+    while len(dealt) > before:
+        before = len(dealt)
+        for is_written in (True, False):
+            for found in _round(tier(is_written), hopeless, seeds, lambda *it: _between(stock, sizes, *it)):
+                first_tier = is_written if first_tier is None else first_tier
+                if found.ladder not in dealt:
+                    dealt.add(found.ladder)
+                    # By itself a seed deals from the first tier, so a later one has just the series' seed.
+                    yield found if is_written == first_tier else found._replace(seed=seed)
+            if not dealt:
+                seeds = seeds_from(seed)
+
+
+def _round(
+    pairs: Sequence[Pair],
+    hopeless: set[Pair],
+    seeds: Iterator[int],
+    between: Callable[[Pair, int], tuple[Word, ...] | None],
+) -> Iterator[Related]:
+    """A ladder for each pair that has one. A seed that would deal a pair again is passed over."""
+    waiting = set(pairs) - hopeless
+    while waiting:
+        rng = Random(seed := next(seeds))
+        while waiting and ((pair := rng.choice(pairs)) in waiting or pair in hopeless):
+            if pair in waiting:
+                waiting.remove(pair)
+                if ladder := between(pair, seed):
+                    yield Related(ladder, pair.title, seed)
+                    break
+                hopeless.add(pair)
+
+
+def _between(stock: Stock, sizes: Sequence[int], pair: Pair, seed: int) -> tuple[Word, ...] | None:
+    """A good ladder of the first size that has one: few rungs are mere plurals, and the title names none."""
+    steps = stock.pool(len(stock.choices) - 1, len(pair.start)).steps_to(pair.end).get(pair.start)
+    dealer = Dealer(stock, Random(seed))
+    for size in (size for size in sizes if steps is not None and steps < size):
+        for _ in range(_TRIES):
+            if not (ladder := dealer.good(Request(len(pair.start), size, pair.start, pair.end))):
+                break
+            words = [word.get_word() for word in ladder]
+            if sum(map(is_s_form, words)) <= max(2, size // 4) and not any(holds(pair.title, it) for it in words):
+                return ladder
+    return None

@@ -1,0 +1,75 @@
+"""Clue ladders that take in as many words of a spelling list as they can."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from letterloom import limits
+from letterloom.errors import NoAnswerError
+from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.ladders import USUAL_RUNGS
+from letterloom.kinds.series import run_dry
+from letterloom.ladder.deal import Dealer, Request
+from letterloom.ladder.rules import Rule
+from letterloom.ladder.stock import Stock
+from letterloom.letters import letters
+from letterloom.phrases import counted
+from letterloom.words.word import Word
+
+_MOST_RUNGS = 12  # unless a size is asked for; as many as a sheet holds well
+_AT_ONCE = 30  # words that one ladder steers towards
+_FAR = 99
+
+
+def spelling_ladders(
+    stock: Stock, words: Sequence[str], options: ClueOptions, rng: Random
+) -> Iterator[tuple[Word, ...]]:
+    """Ladders that start from listed words. Each goes for those that earlier ones left out, and a notice names them."""
+    limits.require_range(len(words), 1, limits.ENTRIES, "The number of words")
+    listed, rungs = list(dict.fromkeys(words)), options.rungs or USUAL_RUNGS
+    rules = [rule for rule in Rule if rule is not Rule.POSITIONS or not options.pattern]
+    usable = [
+        word
+        for word in listed
+        if word in stock.dictionary and options.letters in (None, len(letters(word)))
+        if Dealer(stock, rng, rules).good(Request(len(letters(word)), rungs, word))
+    ]
+    if not usable:
+        raise NoAnswerError(f"Found no fair ladder of {rungs} rungs from any of these words; short ones do best.")
+    left, dealt, is_first_round = usable, set[tuple[Word, ...]](), True
+    while fresh := [it for it in _candidates(stock, left[:_AT_ONCE], usable, options, rng) if it not in dealt]:
+        ladder = max(fresh, key=lambda it: (len(_taken(it, left)), len(_taken(it, listed))))
+        if not dealt and (never := [it for it in listed if it not in usable and it not in _taken(ladder, listed)]):
+            options.notify(f"Found no fair ladder of {rungs} rungs from these: {', '.join(never)}.")
+        dealt.add(ladder)
+        left = [word for word in left if word not in _taken(ladder, left)]
+        if left and is_first_round:
+            taken = counted(len(_taken(ladder, listed)), "listed word")
+            options.notify(f"Ladder {len(dealt)} takes in {taken}. Left for another: {', '.join(left)}.")
+        yield ladder
+        is_first_round, left = is_first_round and bool(left), left or usable
+    raise run_dry(len(dealt), "ladder")
+
+
+def _taken(ladder: Sequence[Word], words: Sequence[str]) -> set[str]:
+    """Those of the words that are on a ladder."""
+    return {word.get_word() for word in ladder}.intersection(words)
+
+
+def _candidates(
+    stock: Stock, wanted: list[str], listed: list[str], options: ClueOptions, rng: Random
+) -> Iterator[tuple[Word, ...]]:
+    """Walks from each wanted word, always towards the nearest other. The wholly fair ones come first."""
+    whole = len(stock.choices) - 1
+    steps = {word: stock.pool(whole, len(letters(word))).steps_to(word) for word in wanted}
+
+    def cost(ladder: Sequence[str], word: str) -> float:
+        """How far a word is from one that is still wanted."""
+        return min((to_go.get(word, _FAR) for goal, to_go in steps.items() if goal not in ladder), default=0)
+
+    sizes = [options.rungs] if options.rungs else [_MOST_RUNGS, 9, USUAL_RUNGS]
+    for rules in (list(Rule), [Rule.CLUES, Rule.FORMS]):  # a list is often a word family: cat, hat, mat
+        for start in wanted * max(1, 8 // len(wanted)):
+            tries = (Dealer(stock, rng, rules, cost).good(Request(len(letters(start)), it, start)) for it in sizes)
+            if ladder := next(filter(None, tries), None):
+                last = max(place for place, word in enumerate(ladder) if word.get_word() in listed)
+                yield ladder[: options.rungs or max(last + 1, USUAL_RUNGS)]
