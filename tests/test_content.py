@@ -28,6 +28,10 @@ def test_the_word_list_has_inflections_and_innocent_words(accepted):
     assert len(accepted) > 70_000
 
 
+def test_the_word_list_has_british_and_variant_spellings(accepted):
+    assert accepted >= {"axe", "grey", "donut", "cancelled", "theatre", "colour", "colours", "realised", "tyre"}
+
+
 def test_the_word_list_has_no_names_abbreviations_numerals_or_rude_words(accepted):
     assert not accepted & {"paris", "john's", "mph", "etc", "kg", "xiv", "fuck", "shits", "wop", "gypped"}
     numeral = re.compile("m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
@@ -37,7 +41,7 @@ def test_the_word_list_has_no_names_abbreviations_numerals_or_rude_words(accepte
 def test_the_dictionary_is_large_enough():
     words = builtin.familiar_words()
     lengths = Counter(map(len, words))
-    assert set(lengths) == {3, 4, 5, 6, 7}
+    assert set(lengths) == {2, 3, 4, 5, 6, 7}
     assert len(words) >= 4500
     assert lengths[3] + lengths[4] >= 1800
     assert sum(len(clues) == 2 for clues in words.values()) >= 1000

@@ -55,7 +55,7 @@ def accepted_words() -> list[str]:
         checksum, _, body = path.read_bytes().partition(b"\n")
         if checksum == b"%d" % zlib.crc32(body, key):
             return body.decode().split()
-    words = sorted(_spellings() - _ours("not-words") - (blocked_words() - _ours("blunt")))
+    words = sorted((_spellings() | _ours("spellings")) - _ours("not-words") - (blocked_words() - _ours("blunt")))
     body = "\n".join(words).encode()
     with suppress(OSError, InputError):
         path.parent.mkdir(parents=True, exist_ok=True)
