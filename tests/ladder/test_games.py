@@ -1,6 +1,10 @@
+from io import StringIO
+
 import pytest
+from classroom import classroom_ladder
 
 from letterloom import ClueLadder, Doublet, InputError, Rung, Word, check
+from letterloom.kinds.clue_ladder.dialogue import play
 from letterloom.kinds.clue_ladder.game import ClueGame
 from letterloom.kinds.doublet.game import Climb
 from letterloom.kinds.puzzle import Lists
@@ -38,6 +42,35 @@ def test_a_hint_is_the_letter_that_changes_and_then_the_word():
     game = clue_game("pack", "pact").guess("pack").hint()
     assert game.shown(1) == "???T"
     assert (game.hint().is_won, game.hint().hints) == (True, 2)
+
+
+def test_a_guess_may_have_any_of_the_ladders_lengths():
+    game = clue_game("cat", "cart", "chart")
+    assert (game.guess("chart").revealed, game.guess("cord").lives) == ({2}, 0)
+    with pytest.raises(InputError, match="a word of 3, 4 or 5 letters"):
+        game.guess("at")
+
+
+@pytest.mark.parametrize(
+    ("found", "hidden", "shown"),
+    [
+        ("cat", "cart", "??R?"),
+        ("car", "cart", "???T"),
+        ("cart", "cat", "??T"),
+        ("cart", "car", "??R"),
+        ("salt", "slat", "?L??"),
+    ],
+)
+def test_a_hint_shows_where_two_words_part(found, hidden, shown):
+    assert clue_game(found, hidden).guess(found).hint().shown(1) == shown
+
+
+def test_the_terminal_says_what_to_do_on_each_rung(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", StringIO("cart\ncat\nrat\nart\n"))
+    play(classroom_ladder(4), lives=1)
+    shown = capsys.readouterr().out
+    assert "???  Pet that purrs\nCART Add one letter: Wagon pulled by a horse\n???  Take away one letter: " in shown
+    assert "You completed the ladder!" in shown
 
 
 def test_any_valid_ladder_counts():

@@ -1,9 +1,11 @@
+import re
 import struct
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pymupdf_fonts
 import pytest
+from classroom import CLUES, STEPS, classroom_ladder
 from msgspec.structs import replace
 
 from letterloom import (
@@ -11,6 +13,7 @@ from letterloom import (
     InputError,
     NoAnswerError,
     Rung,
+    make_book,
     make_doublet,
     make_ladder,
     make_search,
@@ -152,6 +155,38 @@ def test_a_ladder_gives_only_what_was_asked(sheet):
     hinted = sheet(ladder, first_word=True, mark_changes=True)
     assert boxed(hinted, 1) == words[0]
     assert shaded(hinted) == len(words) - 1
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("upward", [False, True])
+def test_a_classroom_ladder_says_what_to_do_on_each_rung(sheet, tmp_path, upward, large_print):
+    pdf = sheet(classroom_ladder(), upward=upward, large_print=large_print, mark_changes=True, key=False)
+    save(classroom_ladder(), tmp_path / "sheet.txt", upward=upward)
+    prompts = [f"{step} {clue}".strip() for step, clue in zip(["", *STEPS], CLUES.values(), strict=True)]
+    for text in (pdf.text(1), (tmp_path / "sheet.txt").read_text()):
+        text = " ".join(re.sub("[_:]", "", text).split())
+        assert text.endswith(" ".join(reversed(prompts) if upward else prompts))
+        assert ("Start at the bottom" in text, "the one above" in text) == (upward, not upward)
+    assert (len(pdf.pages), shaded(pdf)) == (1, 6)
+    pdf.require_printable()
+
+
+def test_an_upward_doublet_ends_at_the_top(sheet):
+    assert boxed(sheet(make_doublet(start="cold", end="warm"), upward=True), 1) == "WARMCOLD"
+
+
+@pytest.mark.parametrize("classroom", [0, 2])
+def test_a_books_rules_fit_its_ladders(tmp_path, printed, classroom):
+    saved = [classroom_ladder(4 + more) for more in range(classroom)]
+    make_book(saved, tmp_path / "book.pdf", ladders=1, upward=True, seed=1, notify=lambda notice: None)
+    rules = printed("book.pdf").text(3)
+    assert ("Start at the bottom" in rules, rules.count("rearrange")) == (True, min(classroom, 1))
+
+
+def test_a_notebook_lines_up_the_clues_of_words_that_differ_in_length():
+    rows = re.findall("<tr>(.*?)</tr>", classroom_ladder(3)._repr_html_())
+    assert [(row.count('"box"'), row.count("<td")) for row in rows] == [(3, 5), (4, 5), (3, 5)]
+    assert "Add one letter: Wagon" in rows[1]
 
 
 def test_a_hundred_words_share_a_page_with_their_grid(sheet):

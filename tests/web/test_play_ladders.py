@@ -1,3 +1,4 @@
+from classroom import CLUES, STEPS, classroom_ladder
 from playing import ends, enter, press, says
 from playwright.sync_api import expect
 
@@ -38,6 +39,24 @@ def test_a_hint_gives_a_letter_and_then_the_word(play):
     press(page, "Reveal: rung 2")
     says(page, f"Rung 2 is {word}.")
     expect(page.get_by_label("Classic")).to_be_disabled()
+
+
+def test_a_classroom_ladder_says_what_to_do_and_takes_words_of_each_length(visit, tmp_path, phone):
+    letterloom.save(classroom_ladder(9), tmp_path / "ladder.html")
+    page = visit((tmp_path / "ladder.html").as_uri(), **phone)
+    expect(page.locator(".step")).to_have_text(STEPS[:8])
+    assert len({round(box.bounding_box()["width"]) for box in page.locator(".tiles > :first-child").all()}) == 1
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_label("Rung 1, 3 letters").click()
+    enter(page, "zz")
+    says(page, "a word of 3, 4, 5 or 6 letters")
+    page.get_by_label("Rung 1, 3 letters").fill("cat")
+    press(page, "Hint: rung 2")
+    says(page, "Letter 3 of rung 2 is R.")
+    for row, word in enumerate(list(CLUES)[1:9], 2):
+        page.get_by_label(f"Rung {row}, {len(word)} letters").fill(word)
+    ends(page, "You completed the ladder!")
+    expect(page.locator(".changed")).to_have_text(list("REMSR"))
 
 
 def test_a_doublet_takes_any_ladder_and_gives_a_result_to_share(play):

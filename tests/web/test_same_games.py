@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from classroom import classroom_ladder
 
 from letterloom import InputError, Word, WordGraph, make_doublet, make_ladder, make_search
 from letterloom.api.showing import playable
@@ -51,12 +52,12 @@ class ClueLadders:
     folder = "clue_ladder"
 
     def __init__(self, seed):
-        self.puzzle = make_ladder(seed=seed)
+        self.puzzle = classroom_ladder(4 + seed // 3) if seed % 2 else make_ladder(seed=seed)
         self.words = [rung.word for rung in self.puzzle.rungs]
         self.game = ClueGame(tuple(map(Word, self.words)), lives=1000)
 
     def choices(self):
-        return [*self.words, "zzzz", "qqqq", "no", "c-t!", *(f"?{row}" for row in range(7))]
+        return [*self.words, "zzzz", "qqqq", "no", "zzz", "zzzzz", "c-t!", *(f"?{row}" for row in range(11))]
 
     def play(self, move):
         self.game = self.game.hint(int(move[1:])) if move.startswith("?") else self.game.guess(move)

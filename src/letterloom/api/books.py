@@ -23,6 +23,7 @@ from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme
 from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.document import to_json
+from letterloom.kinds.kind import Kind
 from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.kinds.series import seed_or_new
 from letterloom.levels import LEVELS
@@ -164,8 +165,14 @@ def _typeset(puzzles: list[Puzzle], options: BookOptions, style: Style) -> tuple
         author=options.author,
         copyright=rights if options.copyright is None else options.copyright,
     )
-    rules = [(kind.folder.name, kind.in_books.heading, kind.in_books.rules(style)) for kind in kinds]
+    rules = [(kind.folder.name, kind.in_books.heading, _rules(kind, puzzles, style)) for kind in kinds]
     return book(sheets_of(puzzles, style), front, rules, options.trim, style)
+
+
+def _rules(kind: Kind[Any], puzzles: list[Puzzle], style: Style) -> str:
+    """How to play a kind, with whatever its puzzles here add to that, said once."""
+    further = dict.fromkeys(kind.in_books.further_rules(it) for it in puzzles if kind_of(it) is kind)
+    return " ".join(filter(None, [kind.in_books.rules(style), *further]))
 
 
 def _outputs(path: PathLike | None, save_puzzles: PathLike | None) -> list[Path]:

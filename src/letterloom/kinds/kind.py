@@ -57,6 +57,7 @@ class InBooks(NamedTuple):
     series: Callable[[Any], Iterator[Puzzle]] | None = None  # what deals them, if not the kind's own recipe
     from_list: FromList | None = None
     difficulty: Callable[[Any], tuple[int, ...]] | None = None  # to sort by, if not the number of words
+    further_rules: Callable[[Any], str] = lambda puzzle: ""  # what one puzzle adds to the paragraph
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -42,7 +42,9 @@ def prose(text: str) -> str:
     return " ".join(("\u200b" if len(word) > _LONGEST_RUN else "").join(word) for word in words)
 
 
-def ladder_content(words: Sequence[str], given: list[int], style: Style, clues: Sequence[str] = ()) -> Content:
+def ladder_content(
+    words: Sequence[str], given: list[int], style: Style, clues: Sequence[str] = (), steps: Sequence[str] = ()
+) -> Content:
     """What ladder.typ lays out: each rung's letters, which rungs are given, and which letter of each is new."""
     folded = list(map(fold, words))
     rungs = [list(letters(upper(word))) for word in folded]
@@ -55,4 +57,5 @@ def ladder_content(words: Sequence[str], given: list[int], style: Style, clues: 
         "upward": style.upward,
         "marked": style.mark_changes,
         "clues": list(map(prose, clues)) or None,
+        "steps": list(steps) or [""] * len(words),  # what to do, above each clue
     }

@@ -9,6 +9,7 @@ from typing import TypeVar
 import click
 
 from letterloom.errors import InputError, LetterloomError
+from letterloom.ladder.moves import place_of_new
 from letterloom.letters import letters, printable
 
 T = TypeVar("T")
@@ -42,12 +43,14 @@ def paint(text: str, colour: str | None = None, *, dim: bool = False, reverse: b
 
 
 def with_change(word: str, previous: str | None, colour: str | None = None) -> str:
-    """A rung with the letter that differs from the one before it picked out."""
-    now, before = letters(word), letters(previous or word)
-    if len(now) != len(before) or not has_colour():
+    """A rung with the letter that is new since the one before it picked out."""
+    if not has_colour():
         return printable(word)
-    plain = [paint(letter, colour) if colour else letter for letter in map(printable, now)]
-    return "".join(it if a == b else paint(printable(a), "yellow") for it, a, b in zip(plain, now, before, strict=True))
+    new = place_of_new(previous or word, word)
+    tints = ["yellow" if at == new else colour for at in range(len(letters(word)))]
+    return "".join(
+        paint(it, tint) if tint else it for it, tint in zip(map(printable, letters(word)), tints, strict=True)
+    )
 
 
 def say(text: str = "") -> None:

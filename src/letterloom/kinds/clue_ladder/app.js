@@ -4,6 +4,7 @@
 /** @import { ClueGame } from "./game.js" */
 import { h, letters } from "../../render/player/dom.js";
 import { blanks, tiles } from "../../render/player/tiles.js";
+import { stepTo } from "./player.js";
 
 export { play } from "./player.js";
 
@@ -16,12 +17,13 @@ export function picture() {
 }
 
 /** The rungs beside their clues. @param {ClueGame} game @param {boolean} isSolved */
-export function preview({ puzzle: { rungs }, display: { dir } }, isSolved) {
+export function preview(game, isSolved) {
+  const { puzzle: { rungs }, display: { dir } } = game;
   const rows = rungs.map(({ word, clue }, i) => {
     const boxes = isSolved ? tiles(word, rungs[i - 1]?.word, "solved") : blanks(letters(word).length);
-    return h("li", {}, h("div", { dir }, boxes), h("p", { dir: "auto" }, clue));
+    return h("li", {}, h("div", { dir }, boxes), h("p", { dir: "auto" }, stepTo(game, i), clue));
   });
-  return [h("ol", { class: "rungs" }, ...rows)];
+  return [h("ol", { class: "rungs", "--widest": Math.max(...rungs.map(({ word }) => letters(word).length)) }, ...rows)];
 }
 
 /** What a player may choose about the next puzzle. @returns {Field[]} */

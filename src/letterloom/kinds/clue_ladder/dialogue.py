@@ -5,7 +5,8 @@ from functools import partial
 
 from letterloom.kinds.clue_ladder.game import ClueGame
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder
-from letterloom.letters import printable
+from letterloom.kinds.clue_ladder.text import prompts
+from letterloom.letters import letters, printable
 from letterloom.phrases import counted
 from letterloom.terminal import ask, has_colour, paint, positive_number, say, screen_width, with_change
 from letterloom.words.word import Word
@@ -14,8 +15,8 @@ from letterloom.words.word import Word
 def play(puzzle: ClueLadder, lives: int) -> None:
     """Play a saved ladder."""
     words = tuple(Word(rung.word) for rung in puzzle.rungs)
-    for word, rung in zip(words, puzzle.rungs, strict=True):
-        word.add_definition(rung.clue)
+    for word, prompt in zip(words, prompts(puzzle), strict=True):
+        word.add_definition(prompt)
     take_guesses(ClueGame(words, lives))
 
 
@@ -46,10 +47,12 @@ def _move(game: ClueGame, typed: str) -> ClueGame:
 def _show(game: ClueGame, just_found: frozenset[int] = frozenset()) -> None:
     """Print the board. On a colour terminal a long clue wraps under itself."""
     rows = [game.shown(row) for row in range(len(game.ladder))]
+    widest = max(len(letters(row)) for row in rows)
     for row, word in enumerate(game.ladder):
         above = rows[row - 1] if row and "?" not in rows[row - 1] + rows[row] else None
         shown = with_change(rows[row], above, "green" if row in just_found else None)
-        clue, indent = printable(word.get_definition()), len(rows[row]) + 1
+        gap = " " * (widest - len(letters(rows[row])) + 1)
+        clue, indent = printable(word.get_definition()), len(rows[row]) + len(gap)
         if has_colour():
             clue = ("\n" + " " * indent).join(textwrap.wrap(clue, max(20, screen_width() - indent)))
-        say(f"{shown} {clue}")
+        say(f"{shown}{gap}{clue}")

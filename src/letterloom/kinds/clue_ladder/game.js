@@ -5,7 +5,7 @@
 import { counted, fold, letters, upper, withHints } from "../../render/player/dom.js";
 import { changes, slip } from "../../render/player/tiles.js";
 
-/** @typedef {Game<{rungs: {word: string, clue: string}[]}>} ClueGame */
+/** @typedef {Game<{rungs: {word: string, clue: string}[]}, {steps?: string[]}>} ClueGame */
 
 /**
  * @typedef {object} Guessing
@@ -34,7 +34,7 @@ function judgeGuess(words, state, move) {
   if (row >= 0) return { state: { ...state, revealed }, say: `Yes! ${upper(move)} is rung ${row + 1}.`, tone: "good" };
   if (state.misses.includes(move)) return { say: `You have tried ${upper(move)} already.` };
   const missed = { ...state, misses: [...state.misses, move] };
-  return slip(move, letters(words[0]).length) ??
+  return slip(move, ...words.map((word) => letters(word).length)) ??
     { state: missed, say: `${upper(move)} is not in the ladder.`, tone: "bad" };
 }
 
@@ -49,9 +49,9 @@ function judgePeek(words, state, row) {
   if (row in peeks) {
     return { state: { ...state, hints, revealed: [...revealed, row] }, say: `Rung ${row + 1} is ${word}.` };
   }
-  // Beside a revealed row, only the letter that changes would tell the player anything.
+  // Beside a revealed row, only the place where they part tells anything: the end, if one starts the other.
   const beside = [row - 1, row + 1].find((other) => revealed.includes(other));
-  const position = beside === undefined ? 0 : changes(words[row], words[beside])[0];
+  const position = beside === undefined ? 0 : changes(words[row], words[beside])[0] ?? letters(word).length - 1;
   const say = `Letter ${position + 1} of rung ${row + 1} is ${letters(word)[position]}.`;
   return { state: { ...state, hints, peeks: { ...peeks, [row]: position } }, say };
 }

@@ -9,7 +9,7 @@ from typing import Self
 from letterloom.errors import InputError
 from letterloom.ladder.graph import changed_position
 from letterloom.ladder.rules import typed_word
-from letterloom.letters import letters, upper
+from letterloom.letters import fold, letters, upper
 from letterloom.words.word import Word
 
 
@@ -36,7 +36,7 @@ class ClueGame:
 
     def guess(self, typed: str) -> Self:
         """Reveal the row that holds this word, or lose a life, though never twice for one word."""
-        word = typed_word(typed, self.ladder[0].get_word())
+        word = typed_word(typed, *(rung.get_word() for rung in self.ladder))
         if word in self.misses:
             raise InputError(f"You have tried {upper(word.get_word())} already.")
         if word not in self.ladder:
@@ -51,10 +51,14 @@ class ClueGame:
             raise InputError(f"Please choose a row that is still hidden, such as ?{hidden[0] + 1}.")
         if row in self.peeks:
             return replace(self, revealed=self.revealed | {row}, hints=self.hints + 1)
-        # Beside a revealed row, only the letter that changes would tell the player anything.
-        beside = [self.ladder[other].get_word() for other in (row - 1, row + 1) if other in self.revealed]
-        position = changed_position(self.ladder[row].get_word(), beside[0]) if beside else 0
-        return replace(self, peeks={**self.peeks, row: position or 0}, hints=self.hints + 1)
+        return replace(self, peeks={**self.peeks, row: self._telling_place(row)}, hints=self.hints + 1)
+
+    def _telling_place(self, row: int) -> int:
+        """Where a row parts from a revealed one beside it, since no earlier letter would tell the player anything."""
+        beside = [fold(self.ladder[other].get_word()) for other in (row - 1, row + 1) if other in self.revealed]
+        word = fold(self.ladder[row].get_word())
+        position = changed_position(word, beside[0]) if beside else 0
+        return len(letters(word)) - 1 if position is None else position  # one word may be the start of the other
 
     def shown(self, row: int) -> str:
         """A row as the player sees it, with a question mark for each hidden letter."""

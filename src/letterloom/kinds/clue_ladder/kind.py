@@ -35,6 +35,9 @@ KIND = Kind(
     key=text.key,
     figure=text.figure,
     sheet=text.sheet,
+    display=text.display,
     styles=["first_word", "mark_changes", "upward"],
-    in_books=InBooks("Word ladders", text.book_rules, counted_by="ladders", series=_book_series),
+    in_books=InBooks(
+        "Word ladders", text.book_rules, counted_by="ladders", series=_book_series, further_rules=text.further_rules
+    ),
 )

@@ -7,9 +7,15 @@ import { recall, remember } from "../../render/player/storage.js";
 import { tiles, Typer } from "../../render/player/tiles.js";
 import { hasBegun, rules } from "./game.js";
 
+/** What to do to reach a rung, if the ladder says. @param {ClueGame} game @param {number} row */
+export function stepTo({ display }, row) {
+  const step = display.steps?.[row];
+  return step ? h("b", { class: "step", dir: "ltr" }, `${step} `) : null;
+}
+
 /** A clue ladder to play. @param {ClueGame} game @param {Node[]} onward */
 export function play(game, onward = []) {
-  const words = game.puzzle.rungs.map((rung) => fold(rung.word)), length = letters(words[0]).length;
+  const words = game.puzzle.rungs.map((rung) => fold(rung.word)), lengths = words.map((word) => letters(word).length);
   const session = new Session(game, rules(game));
   const rule = segments("Rule", "rule", { relaxed: "Relaxed", classic: "Classic: one miss" }, "relaxed");
   rule.addEventListener("change", ({ target }) => {
@@ -19,7 +25,7 @@ export function play(game, onward = []) {
   });
 
   const rows = game.puzzle.rungs.map(({ clue }, row) => {
-    const typer = new Typer(length, (word) => guess(row, word));
+    const typer = new Typer(lengths[row], (word) => guess(row, word));
     typer.input.setAttribute("aria-describedby", `clue-${row}`);
     typer.input.addEventListener("input", () => {
       // Taking a right word at once would let a classic player try words for nothing.
@@ -28,7 +34,13 @@ export function play(game, onward = []) {
     const hint = button("Hint", () => peek(row), { class: "small quiet" });
     const tools = h("div", { class: "tools" }, button("Guess", () => typer.submit(), { class: "small guess" }), hint);
     const slot = h("div", { dir: game.display.dir }, typer.element);
-    const element = h("li", { "--row": row }, slot, h("p", { id: `clue-${row}`, dir: "auto" }, clue), tools);
+    const element = h(
+      "li",
+      { "--row": row },
+      slot,
+      h("p", { id: `clue-${row}`, dir: "auto" }, stepTo(game, row), clue),
+      tools,
+    );
     return { typer, hint, tools, slot, element };
   });
 
@@ -63,7 +75,7 @@ export function play(game, onward = []) {
     rows.forEach(({ typer, hint, tools, slot }, row) => {
       typer.hinted = letters(words[row]).map((letter, i) => i === peeks[row] ? letter : "");
       const given = row in peeks ? `, letter ${peeks[row] + 1} is ${upper(typer.hinted[peeks[row]])}` : "";
-      typer.input.setAttribute("aria-label", `Rung ${row + 1}, ${counted(length, "letter")}${given}`);
+      typer.input.setAttribute("aria-label", `Rung ${row + 1}, ${counted(lengths[row], "letter")}${given}`);
       typer.set(isShown[row] ? "" : typer.input.value);
       hint.textContent = row in peeks ? "Reveal" : "Hint";
       hint.setAttribute("aria-label", `${hint.textContent}: rung ${row + 1}`);
@@ -76,7 +88,7 @@ export function play(game, onward = []) {
     for (const input of rule.querySelectorAll("input")) input.checked = (input.value === "classic") === isClassic;
   }
 
-  const ladder = h("ol", { class: "rungs card", "--letters": length }, ...rows.map((row) => row.element));
+  const ladder = h("ol", { class: "rungs card", "--widest": Math.max(...lengths) }, ...rows.map((row) => row.element));
   const element = session.show([rule, session.status, ladder], draw, onward);
   if (!session.moves.length && !session.earlier.length && recall("rule") === "classic") session.play("!classic");
   else session.say(session.state.isClassic ? "One wrong guess ends the game." : "Answer in any order.");

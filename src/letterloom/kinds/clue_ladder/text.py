@@ -1,21 +1,48 @@
 """What is shown of a clue ladder, in each form."""
 
+from itertools import pairwise
+from typing import Any
+
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder
 from letterloom.kinds.ladders import stacked, with_shading, with_start
-from letterloom.letters import letters, printable
+from letterloom.kinds.puzzle import Lists
+from letterloom.ladder.moves import CHANGE, move_between
+from letterloom.letters import fold, letters, printable
 from letterloom.render.content import Content, ladder_content
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
 from letterloom.render.text import blanks, spaced
 
+_STEPS = {
+    "change": "Change one letter",
+    "add": "Add one letter",
+    "drop": "Take away one letter",
+    "anagram": "Rearrange the letters",
+}
+
 
 def words(puzzle: ClueLadder) -> list[str]:
-    """The answers, from the top."""
+    """The answers, from the first."""
     return [rung.word for rung in puzzle.rungs]
+
+
+def steps(puzzle: ClueLadder) -> list[str]:
+    """What to do to reach each rung, with "" for the first. A ladder of changes alone needs none."""
+    if puzzle.moves in ((), CHANGE):
+        return []
+    return ["", *(_STEPS.get(move_between(*pair) or "", "") for pair in pairwise(map(fold, words(puzzle))))]
+
+
+def prompts(puzzle: ClueLadder) -> list[str]:
+    """Each rung's clue, after its step if it has one."""
+    said = steps(puzzle) or [""] * len(puzzle.rungs)
+    return [f"{step}: {rung.clue}" if step else rung.clue for step, rung in zip(said, puzzle.rungs, strict=True)]
 
 
 def instructions(puzzle: ClueLadder, style: Style) -> str:
     """One line that tells a solver what to do."""
+    if steps(puzzle):
+        return with_start(f"Solve the clues. Each rung says how to make its word from the one {_before(style)}.", style)
     return with_start(f"Solve the clues. Each word differs from the one {_before(style)} by just one letter.", style)
 
 
@@ -28,6 +55,13 @@ def book_rules(style: Style) -> str:
     return with_shading(with_start(rules, style), style)
 
 
+def further_rules(puzzle: ClueLadder) -> str:
+    """What a book that holds this ladder must also say."""
+    if not steps(puzzle):
+        return ""
+    return "Where a rung says what to do, do that instead: you may have to add, take away or rearrange letters."
+
+
 def _before(style: Style) -> str:
     """Where the rung before lies."""
     return "below" if style.upward else "above"
@@ -35,10 +69,10 @@ def _before(style: Style) -> str:
 
 def plain(puzzle: ClueLadder, style: Style, width: int) -> list[str]:
     """Blanks beside each clue."""
-    return [
-        instructions(puzzle, style),
-        stacked([f"{blanks(it.word)}   {printable(it.clue)}" for it in puzzle.rungs], style),
-    ]
+    lines = list(map(blanks, words(puzzle)))
+    widest = max(map(len, lines))
+    rows = [f"{line:{widest}}   {printable(it)}" for line, it in zip(lines, prompts(puzzle), strict=True)]
+    return [instructions(puzzle, style), stacked(rows, style)]
 
 
 def key(puzzle: ClueLadder, style: Style) -> list[str]:
@@ -48,9 +82,16 @@ def key(puzzle: ClueLadder, style: Style) -> list[str]:
 
 def figure(puzzle: ClueLadder) -> Figure:
     """Boxes beside each clue."""
-    return Figure([[""] * len(letters(word)) for word in words(puzzle)], [rung.clue for rung in puzzle.rungs])
+    lengths = [len(letters(word)) for word in words(puzzle)]
+    return Figure([["" if at < length else None for at in range(max(lengths))] for length in lengths], prompts(puzzle))
 
 
 def sheet(puzzle: ClueLadder, style: Style) -> Content:
-    """The rungs and clues to print."""
-    return ladder_content(words(puzzle), [0] if style.first_word else [], style, [it.clue for it in puzzle.rungs])
+    """The rungs, clues and steps to print."""
+    clues = [rung.clue for rung in puzzle.rungs]
+    return ladder_content(words(puzzle), [0] if style.first_word else [], style, clues, steps(puzzle))
+
+
+def display(puzzle: ClueLadder, lists: Lists) -> dict[str, Any]:
+    """The steps, for the browser, if there are any."""
+    return {"steps": said} if (said := steps(puzzle)) else {}

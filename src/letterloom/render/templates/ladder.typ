@@ -37,6 +37,12 @@
   )))
 }
 
+// A rung's clue, under what to do if the ladder says.
+#let prompt(step, clue, size) = {
+  if step != "" { block(below: 0.55 * size, text(calc.max(least, 0.85 * size), weight: 700, step)) }
+  text(size, clue)
+}
+
 // The whole ladder, with its clues if `size` is given. A long one runs on over the page.
 #let ladder(puzzle, side, solved, size: none, floor: least) = {
   set text(dir: direction(puzzle.rtl))
@@ -47,7 +53,7 @@
     let clue = if size == none { "" } else { fitted(puzzle.clues.at(number), size, area.width - width - size - 6pt) }
     (
       kept(clue, inset: (y: (rise - 1) / 2 * side), rung(puzzle, number, side, solved, floor)),
-      if size != none { pad(y: 0.45 * size, ..((rail-side): size), text(size, clue)) },
+      if size != none { pad(y: 0.45 * size, ..((rail-side): size), prompt(puzzle.steps.at(number), clue, size)) },
     )
   })
   if puzzle.upward { rows = rows.rev() }
@@ -73,7 +79,8 @@
   let writable = calc.min(widest, calc.max(tightest, 16pt))
   let side = calc.max(writable, calc.min(widest, side-in(puzzle, area.width, height)))
   if puzzle.clues == none { return align(center, ladder(puzzle, side, solved)) }
-  for size in sizes(calc.max(least, calc.min(body-size + 4pt, side / 2.2)), least) {
+  let largest = body-size + if puzzle.steps.any(step => step != "") { 1pt } else { 4pt } // steps take a line each
+  for size in sizes(calc.max(least, calc.min(largest, side / 2.2)), least) {
     for side in (side, calc.max(writable, 0.75 * side)) {
       let drawn = ladder(puzzle, side, solved, size: size)
       if height-of(drawn) <= height { return drawn }
