@@ -59,6 +59,15 @@ def test_a_classroom_ladder_says_what_to_do_and_takes_words_of_each_length(visit
     expect(page.locator(".changed")).to_have_text(list("REMSR"))
 
 
+def test_the_preview_of_a_classroom_ladder_says_what_to_do(visit):
+    page = visit("make/clue-ladder")
+    page.get_by_label("First word", exact=True).fill("cat")
+    page.get_by_label("Last word").fill("cart")
+    page.get_by_label("Rungs", exact=True).fill("2")
+    page.get_by_label("Add", exact=True).check()
+    expect(page.locator(".sheet .step")).to_have_text(["Add one letter"])
+
+
 def test_a_doublet_takes_any_ladder_and_gives_a_result_to_share(play):
     page, _ = play("doublet", start="cat", end="dog")
     page.get_by_label("Next word").click()
