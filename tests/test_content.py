@@ -44,7 +44,7 @@ def test_the_dictionary_is_large_enough():
     assert set(lengths) == {2, 3, 4, 5, 6, 7}
     assert len(words) >= 4500
     assert lengths[3] + lengths[4] >= 1800
-    assert sum(len(clues) == 2 for clues in words.values()) >= 1000
+    assert sum(len(clues) == 2 for clues in words.values()) >= 2800
 
 
 def test_the_clue_files_are_ordinary_dictionaries_with_each_word_at_one_level():
