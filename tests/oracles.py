@@ -1,7 +1,7 @@
 """Slow, plain answers to hold the real ones against. They share no code with the package."""
 
 import unicodedata
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise, permutations, product
 
 import networkx as nx
 import regex
@@ -32,6 +32,23 @@ def is_fair(puzzle):
     said = set(regex.findall("[a-z]+", " ".join(rung.clue.lower() for rung in puzzle.rungs)))
     forms = {word + ending for word in words for ending in ("", "s" * (word[-1] != "s"))}
     return is_ladder(words) and all(a != b for a, b in pairwise(changed)) and not said & forms
+
+
+def orders(words, moves=("change",)):
+    """Every order of the words that is a ladder between the same two ends."""
+
+    def shortened(word):
+        return {word[:at] + word[at + 1 :] for at in range(len(word))}
+
+    does = {
+        "change": one_apart,
+        "add": lambda a, b: a in shortened(b),
+        "drop": lambda a, b: b in shortened(a),
+        "anagram": lambda a, b: a != b and sorted(a) == sorted(b),
+    }
+    steps = {(a, b) for a, b in product(words, words) if any(does[move](a, b) for move in moves)}
+    tried = ([words[0], *middle, words[-1]] for middle in permutations(words[1:-1]))
+    return [order for order in tried if steps.issuperset(pairwise(order))]
 
 
 def word_graph(words):

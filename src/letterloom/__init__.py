@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from letterloom.kinds.clue_ladder.puzzle import Rung as Rung
     from letterloom.kinds.doublet.make import make_doublet as make_doublet
     from letterloom.kinds.doublet.puzzle import Doublet as Doublet
+    from letterloom.kinds.jumbled_ladder.make import make_jumbled_ladder as make_jumbled_ladder
+    from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder as JumbledLadder
     from letterloom.kinds.word_search.make import make_search as make_search
     from letterloom.kinds.word_search.puzzle import Placement as Placement
     from letterloom.kinds.word_search.puzzle import WordSearch as WordSearch
@@ -39,6 +41,7 @@ _HOMES = {
     "Doublet": "kinds.doublet.puzzle",
     "Entry": "words.entry",
     "InputError": "errors",
+    "JumbledLadder": "kinds.jumbled_ladder.puzzle",
     "LetterloomError": "errors",
     "NoAnswerError": "errors",
     "Notice": "errors",
@@ -51,6 +54,7 @@ _HOMES = {
     "load": "api.reading",
     "make_book": "api.books",
     "make_doublet": "kinds.doublet.make",
+    "make_jumbled_ladder": "kinds.jumbled_ladder.make",
     "make_ladder": "kinds.clue_ladder.make",
     "make_search": "kinds.word_search.make",
     "open_list": "api.reading",

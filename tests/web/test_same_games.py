@@ -7,11 +7,12 @@ from random import Random
 import pytest
 from classroom import classroom_ladder
 
-from letterloom import InputError, Word, WordGraph, make_doublet, make_ladder, make_search
+from letterloom import InputError, Word, WordGraph, make_doublet, make_jumbled_ladder, make_ladder, make_search
 from letterloom.api.showing import playable
 from letterloom.files import builtin
 from letterloom.kinds.clue_ladder.game import ClueGame
 from letterloom.kinds.doublet.game import Climb
+from letterloom.kinds.jumbled_ladder.game import Jumble
 from letterloom.kinds.puzzle import Lists
 from letterloom.kinds.word_search.game import Hunt
 
@@ -73,6 +74,32 @@ class ClueLadders:
         return state | {"revealed": sorted(state["revealed"]), "misses": len(state["misses"])}
 
 
+class JumbledLadders:
+    folder = "jumbled_ladder"
+
+    def __init__(self, seed):
+        self.puzzle = make_jumbled_ladder(seed=seed, moves="all" if seed % 2 else None)
+        self.game = Jumble.start(self.puzzle)
+
+    def choices(self):
+        shifts = ["1>5", "4>2", "3>3", "0>2", "2>6"]
+        return [*self.game.words, "zzzz", "qqq", "no", "c-t!", *shifts, *["?"] * 9, "?0", "?2", "?5", "?9"]
+
+    def play(self, move):
+        if move.startswith("?"):
+            self.game = self.game.hint(int(move[1:]) if move[1:] else None)
+        else:
+            self.game = self.game.move(*map(int, move.split(">"))) if ">" in move else self.game.guess(move)
+
+    def state(self):
+        game = self.game
+        rungs = {"order": list(game.order), "solved": game.solved, "peeked": game.peeked}
+        return {**rungs, "hints": game.hints, "misses": list(game.misses), "isOver": game.is_won}
+
+    def seen(self, state):
+        return state | {key: set(state[key]) for key in ("solved", "peeked")}
+
+
 class WordSearches:
     folder = "word_search"
 
@@ -98,7 +125,7 @@ class WordSearches:
         return state | {key: [entry["text"] for entry in state[key]] for key in ("found", "hinted")}
 
 
-@pytest.mark.parametrize("kind", [Doublets, ClueLadders, WordSearches])
+@pytest.mark.parametrize("kind", [Doublets, ClueLadders, JumbledLadders, WordSearches])
 def test_one_transcript_gives_both_games_the_same_states(visit, kind):
     page, finished = visit(), 0
     for seed in range(20):

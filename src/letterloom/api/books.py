@@ -54,6 +54,7 @@ def make_book(
     count: int | None = None,
     ladders: int = 0,
     doublets: int = 0,
+    jumbled: int = 0,
     level: str | None = None,
     easy_to_hard: bool = False,
     size: int | str | tuple[int, int] | None = None,
@@ -80,7 +81,7 @@ def make_book(
 
     `sources` are files or folders of word lists, saved puzzles, puzzles, or mappings of titles to words.
     `theme` is a built-in theme, a group of them, "all", or several of those. Each list and theme gives one
-    word search, or they take turns until there are `count`. `ladders` and `doublets` are mixed in evenly.
+    word search, or they take turns until there are `count`. `ladders`, `doublets` and `jumbled` are mixed in evenly.
     If the sources have several faults, the error has a note for each of the others. `runner` may be an
     executor's `map`, to use more cores. The command's other `options`, such as `shape`, `lower_case`, `upward`
     and `rungs`, have the names that the makers give them; and `layout`, `header`, `sheet` and `separator` are

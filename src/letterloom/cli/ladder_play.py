@@ -48,7 +48,7 @@ def play(
     """Guess a ladder from its clues.
 
     Each word differs from the one above by one letter; guess them in any order. Type ? for a hint, or ?3
-    for a hint on row 3. DICTIONARY is a file of words and definitions, or a saved clue ladder.
+    for a hint on row 3. DICTIONARY is a file of words and definitions, or a saved clue ladder or jumbled ladder.
 
     \b
     Example:

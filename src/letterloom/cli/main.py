@@ -78,6 +78,7 @@ def letterloom(ctx: click.Context) -> None:
     homes={
         "play": "ladder_play",
         "climb": "ladder_climb",
+        "sort": "ladder_sort",
         "explore": "ladder_solve",
         "solve": "ladder_solve",
         "stats": "ladder_stats",

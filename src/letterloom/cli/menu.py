@@ -12,7 +12,8 @@ _GAMES = [
     ("Ladder finder", "the shortest ladder between any two words", "ladder explore"),
     ("Word search", "a fresh grid on a surprise theme", "search play --theme any"),
     ("Keyword search", "the classic hunt for C++ keywords", "search play"),
-    ("Browser", "all of these, and worksheets, in your browser", "serve"),
+    ("Browser", "every game, and worksheets, in your browser", "serve"),
+    ("Jumbled ladder", "solve the clues, then put the rungs in order", "ladder sort"),
 ]
 
 

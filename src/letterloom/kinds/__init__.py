@@ -18,6 +18,7 @@ class Home(NamedTuple):
 KINDS = {
     "word-search": Home("letterloom.kinds.word_search", "search play"),
     "clue-ladder": Home("letterloom.kinds.clue_ladder", "ladder play"),
+    "jumbled-ladder": Home("letterloom.kinds.jumbled_ladder", "ladder play"),
     "doublet": Home("letterloom.kinds.doublet", "ladder climb"),
 }
 """Each kind by its name in documents."""

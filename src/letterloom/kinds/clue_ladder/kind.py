@@ -13,7 +13,7 @@ from letterloom.kinds.kind import InBooks, Kind, Recipe
 from letterloom.levels import LEVELS
 
 
-def _book_series(options: ClueOptions) -> Iterator[ClueLadder]:
+def book_series(options: ClueOptions) -> Iterator[ClueLadder]:
     """Ladders that are longer at each level, to fill a page; first those of the book's themes, at any length."""
     if options.theme:
         with suppress(NoAnswerError):
@@ -38,6 +38,6 @@ KIND = Kind(
     display=text.display,
     styles=["first_word", "mark_changes", "upward"],
     in_books=InBooks(
-        "Word ladders", text.book_rules, counted_by="ladders", series=_book_series, further_rules=text.further_rules
+        "Word ladders", text.book_rules, counted_by="ladders", series=book_series, further_rules=text.further_rules
     ),
 )

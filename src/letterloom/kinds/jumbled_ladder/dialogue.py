@@ -1,0 +1,68 @@
+"""The jumbled ladder in the terminal."""
+
+import re
+import textwrap
+from functools import partial
+
+from letterloom.errors import InputError
+from letterloom.kinds.jumbled_ladder.game import Jumble
+from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder, steps_from
+from letterloom.kinds.jumbled_ladder.text import instructions
+from letterloom.letters import fold, printable, upper
+from letterloom.phrases import counted
+from letterloom.render.paper import Style
+from letterloom.render.text import shown_width
+from letterloom.terminal import ask, paint, say, screen_width, with_change
+
+_HOW = "Type a word; 3 1 moves row 3 to row 1; ? is a hint, and ! gives up."
+
+
+def play(puzzle: JumbledLadder, lives: int | None = None) -> None:
+    """Take words and moves until the ladder is whole. With `lives`, that many wrong guesses end the game."""
+    game = Jumble.start(puzzle)
+    say(paint(printable(puzzle.title)))
+    say(textwrap.fill(printable(instructions(puzzle, Style())), screen_width()))
+    say(paint(_HOW, dim=True))
+    while not game.is_won and len(game.misses) != lives:
+        _show(puzzle, game)
+        after = ask("Enter a word: " if game.hidden else "Move a row (from, to): ", partial(_move, game))
+        if after is None:
+            break
+        if after.misses != game.misses:
+            say(paint(f"{printable(upper(after.misses[-1]))} is not in the ladder.", "red"))
+        if game.hidden and not after.hidden and not after.is_won:
+            say(paint("Every clue is solved. Now put the rungs in order.", "green"))
+        game = after
+    every_rung = range(len(game.words))
+    _show(puzzle, Jumble(game.words, tuple(every_rung), frozenset(every_rung)))
+    say(paint("You put the ladder in order!", "green") if game.is_won else "That was the ladder.")
+    if game.hints:
+        say(f"You used {counted(game.hints, 'hint')}.")
+
+
+def _move(game: Jumble, typed: str) -> Jumble | None:
+    """The game after a word, a move or a hint, or None to give up."""
+    if typed == "!":
+        return None
+    if hint := re.fullmatch(r"\?\s*(\d{1,9})?", typed):
+        return game.hint(int(hint[1]) if hint[1] else None)
+    if rows := re.fullmatch(r"(\d{1,9})(?:[\s,>]|to)+(\d{1,9})", typed.lower()):
+        return game.move(int(rows[1]), int(rows[2]))
+    if fold(typed) not in game.words and (typed[:1].isdecimal() or not game.hidden):
+        raise InputError("Please enter two rows: 3 1 moves row 3 to row 1.")
+    return game.guess(typed)
+
+
+def _show(puzzle: JumbledLadder, game: Jumble) -> None:
+    """Print the board, with a mark on each rung that follows from the one above."""
+    steps, last = steps_from(puzzle.rungs, puzzle.moves), len(game.order) - 1
+    pitch = max(shown_width(upper(word)) for word in game.words)
+    say()
+    for row, rung in enumerate(game.order):
+        above, word = game.order[row - 1], game.shown(rung)
+        is_joined = row > 0 and {above, rung} <= game.solved and rung in steps[above]
+        number, clue = (str(row), printable(puzzle.rungs[rung].clue)) if 0 < row < last else ("", "")
+        mark = paint("+", "green") if is_joined else " "
+        shown = with_change(word, game.shown(above) if is_joined else None) + " " * (pitch - shown_width(word))
+        clue = ("\n" + " " * (pitch + 7)).join(textwrap.wrap(clue, max(20, screen_width() - pitch - 7)))
+        say(f"{paint(f'{number:>2}', 'cyan')} {mark} {shown}  {clue}".rstrip())

@@ -1,0 +1,103 @@
+// The rules of the jumbled ladder, as in game.py.
+// A move is a guessed word, "?" and perhaps a row for a hint, or "3>1" to take the rung on row 3 to row 1.
+
+/** @import { Ending, Game, Rules, Verdict } from "../../render/player/types.js" */
+import { counted, fold, letters, upper, withHints } from "../../render/player/dom.js";
+import { slip } from "../../render/player/tiles.js";
+
+/** @typedef {Game<{rungs: {word: string, clue: string}[], shown: number[], moves?: string[]}>} JumbledGame */
+
+/**
+ * @typedef {object} Jumble
+ * @property {number[]} order The rung on each row.
+ * @property {number[]} solved
+ * @property {number[]} peeked The rungs whose first letter was given.
+ * @property {number} hints
+ * @property {string[]} misses
+ */
+
+export const NOW_SORT = "Every clue is solved. Now put the rungs in order.";
+
+/** The rungs still to guess, from the top row down. @param {Jumble} state */
+export function hiddenRungs({ order, solved }) {
+  return order.filter((rung) => !solved.includes(rung));
+}
+
+/** Whether a row is between the ends. @param {Jumble} state @param {number} row */
+export function isLoose({ order }, row) {
+  return row > 0 && row < order.length - 1;
+}
+
+/**
+ * Reveal a rung.
+ * @param {Jumble} state @param {number} rung @param {string} say @returns {Verdict<Jumble>}
+ */
+function revealing(state, rung, say) {
+  const after = { ...state, solved: [...state.solved, rung] };
+  const isSorting = !hiddenRungs(after).length && !jumbleEnding(after);
+  return { state: after, say: isSorting ? `${say} ${NOW_SORT}` : say, tone: "good" };
+}
+
+/** Judge a word. @param {string[]} words @param {Jumble} state @param {string} word @returns {Verdict<Jumble>} */
+function judgeWord(words, state, word) {
+  const rung = words.indexOf(word), lengths = hiddenRungs(state).map((it) => letters(words[it]).length);
+  if (state.solved.includes(rung)) return { say: `You have ${upper(word)} already.` };
+  if (rung >= 0) return revealing(state, rung, `Yes, ${upper(word)}!`);
+  if (state.misses.includes(word)) return { say: `You have tried ${upper(word)} already.` };
+  if (!lengths.length) return { say: NOW_SORT };
+  const missed = { ...state, misses: [...state.misses, word] };
+  return slip(word, ...lengths) ??
+    { state: missed, say: `${upper(word)} is not in the ladder.`, tone: "bad" };
+}
+
+/**
+ * Take the rung from one row to another; those between close up.
+ * @param {string[]} words @param {Jumble} state @param {number} row @param {number} to @returns {Verdict<Jumble>}
+ */
+function judgeShift(words, state, row, to) {
+  if (!isLoose(state, row) || !isLoose(state, to) || row === to) return { say: "" };
+  const order = [...state.order], [rung] = order.splice(row, 1);
+  order.splice(to, 0, rung);
+  const name = state.solved.includes(rung) ? upper(words[rung]) : "That rung";
+  return { state: { ...state, order }, say: `${name} is now on row ${to}.` };
+}
+
+/**
+ * Give a hidden row's first letter, and next time its word. With none hidden, put one rung in its place.
+ * @param {string[]} words @param {Jumble} state @param {string} asked @returns {Verdict<Jumble>}
+ */
+function judgeHelp(words, state, asked) {
+  const { order, solved, peeked } = state, hidden = hiddenRungs(state), hinted = { ...state, hints: state.hints + 1 };
+  if (!asked && !hidden.length) {
+    const rung = order.findIndex((rung, row) => rung !== row);
+    return judgeShift(words, hinted, order.indexOf(rung), rung);
+  }
+  const row = asked ? Number(asked) : order.indexOf(hidden[0]), rung = order[row];
+  if (rung === undefined || solved.includes(rung)) return { say: "" };
+  const word = upper(words[rung]);
+  if (peeked.includes(rung)) return revealing(hinted, rung, `Row ${row} is ${word}.`);
+  return { state: { ...hinted, peeked: [...peeked, rung] }, say: `Row ${row} starts with ${letters(word)[0]}.` };
+}
+
+/** How the game ended, if it has. @param {Jumble} state @returns {Ending | null} */
+function jumbleEnding(state) {
+  const { order, misses, hints } = state;
+  if (hiddenRungs(state).length || order.some((rung, row) => rung !== row)) return null;
+  const wrong = misses.length === 1 ? "1 miss" : `${misses.length || "no"} misses`;
+  const details = [`${counted(order.length - 2, "clue")} and ${wrong}, ${withHints(hints)}.`];
+  return { heading: "You put the ladder in order!", details, isWon: true };
+}
+
+/** The rules for one jumbled ladder. @param {JumbledGame} game @returns {Rules<Jumble>} */
+export function rules({ puzzle }) {
+  const words = puzzle.rungs.map((rung) => fold(rung.word));
+  return {
+    start: { order: puzzle.shown, solved: [0, words.length - 1], peeked: [], hints: 0, misses: [] },
+    judge(state, move) {
+      const rows = /^(\d+)>(\d+)$/.exec(move);
+      if (rows) return judgeShift(words, state, Number(rows[1]), Number(rows[2]));
+      return move.startsWith("?") ? judgeHelp(words, state, move.slice(1)) : judgeWord(words, state, move);
+    },
+    ending: jumbleEnding,
+  };
+}

@@ -1,0 +1,88 @@
+"""The game of a jumbled ladder. It is a value, and a move returns the next value.
+
+A rung is known by its place in the finished ladder, and a row is where it lies now. Both count from 0, the top end.
+A move that cannot be made raises `InputError`, saying why, and so costs nothing.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from letterloom.errors import InputError
+from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder
+from letterloom.ladder.rules import typed_word
+from letterloom.letters import fold, letters, upper
+
+
+@dataclass(frozen=True)
+class Jumble:
+    """Guess the rungs and move them, in any order, until they make a ladder."""
+
+    words: tuple[str, ...]
+    order: tuple[int, ...]  # the rung on each row
+    solved: frozenset[int]
+    peeked: frozenset[int] = frozenset()  # the rungs whose first letter was given
+    hints: int = 0
+    misses: tuple[str, ...] = ()
+
+    @classmethod
+    def start(cls, puzzle: JumbledLadder) -> Self:
+        """The game with only its ends known."""
+        words = tuple(fold(rung.word) for rung in puzzle.rungs)
+        return cls(words, puzzle.shown, frozenset({0, len(words) - 1}))
+
+    @property
+    def hidden(self) -> list[int]:
+        """The rungs still to guess, from the top row down."""
+        return [rung for rung in self.order if rung not in self.solved]
+
+    @property
+    def is_won(self) -> bool:
+        """Whether every rung is known and in its place."""
+        return not self.hidden and list(self.order) == sorted(self.order)
+
+    def guess(self, typed: str) -> Self:
+        """Reveal the rung that holds this word, or count a miss, though never twice for one word."""
+        word = fold(typed)
+        if word in self.words and self.words.index(word) in self.solved:
+            raise InputError(f"You have {upper(word)} already.")
+        if word in self.words:
+            return replace(self, solved=self.solved | {self.words.index(word)})
+        if word in self.misses:
+            raise InputError(f"You have tried {upper(word)} already.")
+        if not self.hidden:
+            raise InputError("Every clue is solved. Now put the rungs in order.")
+        typed_word(typed, *(self.words[rung] for rung in self.hidden))
+        return replace(self, misses=(*self.misses, word))
+
+    def move(self, row: int, to: int) -> Self:
+        """Take the rung from one row to another; those between close up."""
+        self._require_rows(row, to)
+        if row == to:
+            raise InputError("That rung is there already.")
+        order = list(self.order)
+        order.insert(to, order.pop(row))
+        return replace(self, order=tuple(order))
+
+    def hint(self, row: int | None = None) -> Self:
+        """Give a hidden row's first letter, and next time its word. With none hidden, put one rung in its place."""
+        if row is None and not self.hidden:
+            rung = next(row for row, rung in enumerate(self.order) if row != rung)
+            return replace(self.move(self.order.index(rung), rung), hints=self.hints + 1)
+        row = self.order.index(self.hidden[0]) if row is None else row
+        self._require_rows(row)
+        if (rung := self.order[row]) in self.solved:
+            raise InputError(f"You have {upper(self.words[rung])} already.")
+        if rung in self.peeked:
+            return replace(self, solved=self.solved | {rung}, hints=self.hints + 1)
+        return replace(self, peeked=self.peeked | {rung}, hints=self.hints + 1)
+
+    def shown(self, rung: int) -> str:
+        """A rung as the player sees it, with a question mark for each hidden letter."""
+        word = letters(upper(self.words[rung]))
+        known = len(word) if rung in self.solved else int(rung in self.peeked)
+        return "".join(word[:known]) + "?" * (len(word) - known)
+
+    def _require_rows(self, *rows: int) -> None:
+        """Refuse a row that is not between the ends."""
+        if not all(0 < row < len(self.order) - 1 for row in rows):
+            raise InputError(f"The rows are numbered 1 to {len(self.order) - 2}.")

@@ -1,0 +1,28 @@
+"""The jumbled ladder's entry in the table of kinds."""
+
+from functools import partial
+
+from letterloom.kinds.clue_ladder.kind import book_series
+from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.jumbled_ladder import text
+from letterloom.kinds.jumbled_ladder.make import jumbled_series
+from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder, findings
+from letterloom.kinds.kind import InBooks, Kind, Recipe
+
+KIND = Kind(
+    puzzle=JumbledLadder,
+    title="Jumbled ladder",
+    plural="Jumbled ladders",
+    recipe=Recipe(ClueOptions, jumbled_series),
+    check=lambda puzzle, lists: findings(puzzle),
+    words=text.words,
+    instructions=text.instructions,
+    text=text.plain,
+    key=text.key,
+    figure=text.figure,
+    sheet=text.sheet,
+    styles=["mark_changes", "upward"],
+    in_books=InBooks(
+        "Jumbled ladders", text.book_rules, counted_by="jumbled", series=partial(jumbled_series, ladders=book_series)
+    ),
+)

@@ -1,0 +1,104 @@
+"""Making jumbled ladders: clue ladders that have only one order, shuffled."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import chain
+from random import Random
+
+from letterloom import limits
+from letterloom.errors import NoAnswerError, Notify, warn
+from letterloom.files.entries import Entries
+from letterloom.kinds.clue_ladder.make import ladder_series
+from letterloom.kinds.clue_ladder.options import ClueOptions, Definitions
+from letterloom.kinds.clue_ladder.puzzle import ClueLadder
+from letterloom.kinds.jumbled_ladder.puzzle import (
+    FEWEST_RUNGS,
+    MOST_RUNGS,
+    JumbledLadder,
+    count_orders,
+    findings,
+    is_jumbled,
+)
+from letterloom.kinds.series import require_passed, run_dry
+
+_USUAL_RUNGS = 7
+_PATIENCE = 200  # ladders in a row that will not do, before giving up
+
+
+def make_jumbled_ladder(
+    *,
+    rungs: int | None = None,
+    letters: int | None = None,
+    start: str | None = None,
+    end: str | None = None,
+    words: Entries | None = None,
+    level: str = "medium",
+    dictionary: Definitions | None = None,
+    clues: Mapping[str, str] | None = None,
+    theme: str | None = None,
+    moves: Iterable[str] | None = None,
+    avoid: Iterable[str] = (),
+    pattern: str | None = None,
+    ladder: Iterable[str] = (),
+    title: str | None = None,
+    seed: int | None = None,
+    notify: Notify = warn,
+) -> JumbledLadder:
+    """Make a checked ladder whose rungs are to be guessed from their clues, and then put in the one order that works.
+
+    It has from 5 to 14 rungs, and by default 7. The arguments are those of `make_ladder`.
+    """
+    return next(jumbled_series(ClueOptions(**locals())))
+
+
+def _ladders(options: ClueOptions) -> Iterator[ClueLadder]:
+    """Clue ladders of the size that the options ask for or imply, or else of one that is worth jumbling."""
+    if options.rungs or options.theme or options.given_rungs():
+        return ladder_series(options)
+    if not (options.start and options.end):
+        return ladder_series(replace(options, rungs=_USUAL_RUNGS))
+    shortest = ladder_series(options)
+    if len((first := next(shortest)).rungs) < FEWEST_RUNGS:
+        return ladder_series(replace(options, rungs=FEWEST_RUNGS + 1))
+    return chain([first], shortest)
+
+
+def jumbled_series(
+    options: ClueOptions, ladders: Callable[[ClueOptions], Iterator[ClueLadder]] = _ladders
+) -> Iterator[JumbledLadder]:
+    """Checked jumbled ladders that differ, from those of a series of clue ladders that have only one order."""
+    if options.rungs is not None or options.given_rungs():
+        limits.require_range(len(options.given_rungs()) or options.rungs or 0, FEWEST_RUNGS, MOST_RUNGS, "rungs")
+    made = passed_over = 0
+    try:
+        for ladder in ladders(options):
+            if FEWEST_RUNGS <= len(ladder.rungs) <= MOST_RUNGS and count_orders(ladder.rungs, ladder.moves) == 1:
+                made, passed_over = made + 1, 0
+                yield _jumbled(ladder, options.title)
+            elif (passed_over := passed_over + 1) == _PATIENCE:
+                break
+    except NoAnswerError as error:
+        if not (made or passed_over) or error.option != "count":  # a series that ran dry has counted other things
+            raise
+    if made:
+        raise run_dry(made, "jumbled ladder")
+    raise NoAnswerError(f"Found no such ladder of {FEWEST_RUNGS} to {MOST_RUNGS} rungs that go in only one order.")
+
+
+def _jumbled(ladder: ClueLadder, title: str | None) -> JumbledLadder:
+    """A ladder with every rung between its ends out of place."""
+    last, rng = len(ladder.rungs) - 1, Random(f"{ladder.seed} {ladder.rungs[1].word}")
+    shown = tuple(range(last + 1))
+    while not is_jumbled(shown) or any(shown[row] == row for row in range(1, last)):
+        shown = (0, *rng.sample(range(1, last), last - 1), last)
+    is_untitled = title is None and ladder.title == ClueLadder(rungs=()).title
+    puzzle = JumbledLadder(
+        title="Jumbled ladder" if is_untitled else ladder.title,
+        seed=ladder.seed,
+        rungs=ladder.rungs,
+        shown=shown,
+        moves=ladder.moves,
+        waived=ladder.waived,
+    )
+    require_passed(findings(puzzle))
+    return puzzle

@@ -1,0 +1,58 @@
+// A jumbled ladder in print: the clues with boxes for their answers, and an empty ladder to put those in order on.
+
+#import "../../render/templates/common.typ": *
+#import "../../render/templates/ladder.typ" as plain
+#import plain: answer, little-ladder, notes
+
+#let example = little-ladder.with((0, 3), ("CAT", "COT", "DOT", "DOG"))
+
+#let step(number, words) = block(sticky: true, inset: (bottom: gap), grid(
+  columns: 2,
+  column-gutter: 0.6em,
+  align: horizon,
+  circle(radius: 0.75 * body-size, stroke: 1.2pt, inset: 0pt, align(center + horizon, strong(str(number)))),
+  strong(words),
+))
+
+// Each clue above the boxes for its answer.
+#let clues(puzzle, width, side, size, solved) = {
+  set text(dir: direction(puzzle.rtl))
+  for (rung, clue) in puzzle.jumble {
+    let word = puzzle.rungs.at(rung)
+    block(breakable: clue.len() > 200, inset: (bottom: 0.55 * side), {
+      block(inset: (bottom: 0.6 * size), text(size, fitted(clue, size, width)))
+      set text(calc.max(least, side / (cell-ratio(puzzle) + 0.4)))
+      pdf.artifact(grid(
+        columns: (side,) * word.len(),
+        rows: side,
+        align: center + horizon,
+        stroke: hair,
+        ..word.map(letter => if solved { letter }),
+      ))
+    })
+  }
+}
+
+// The two steps side by side, as large as fits the page, or else one after the other.
+#let body(puzzle, height, solved) = {
+  let (first, second) = (step(1, "Solve the clues"), step(2, "Put them in order"))
+  let longest = plain.longest(puzzle)
+  let width = (area.width - 2 * gap) / 2
+  let tightest = calc.max(least * cell-ratio(puzzle), 16pt)
+  let side = calc.min(60pt, plain.side-in(puzzle, width, height - height-of(second, width: width)))
+  if side >= tightest {
+    for small in sizes(calc.max(tightest, calc.min(0.85 * side, width / longest)), tightest) {
+      let size = calc.max(least, calc.min(body-size + 3pt, small / 2.4))
+      let drawn = grid(
+        columns: (width, width),
+        column-gutter: 2 * gap,
+        first + clues(puzzle, width, small, size, solved), second + plain.ladder(puzzle, side, solved),
+      )
+      if height-of(drawn) <= height { return drawn }
+    }
+  }
+  first
+  clues(puzzle, area.width, calc.min(calc.max(tightest, 24pt), area.width / longest), body-size, solved)
+  second
+  plain.body(puzzle, 0.6 * area.height, solved)
+}

@@ -1,0 +1,78 @@
+"""What is shown of a jumbled ladder, in each form."""
+
+from letterloom.kinds.clue_ladder.puzzle import Rung
+from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder
+from letterloom.kinds.ladders import stacked, with_shading
+from letterloom.ladder.moves import CHANGE
+from letterloom.letters import is_right_to_left, letters, printable, upper
+from letterloom.render.content import Content, ladder_content, prose
+from letterloom.render.figure import Figure
+from letterloom.render.paper import Style
+from letterloom.render.text import blanks, spaced
+
+_DOES = {
+    "change": "changes a letter",
+    "add": "adds a letter",
+    "drop": "drops a letter",
+    "anagram": "rearranges the letters",
+}
+
+
+def words(puzzle: JumbledLadder) -> list[str]:
+    """The answers, in ladder order."""
+    return [rung.word for rung in puzzle.rungs]
+
+
+def instructions(puzzle: JumbledLadder, style: Style) -> str:
+    """One line that tells a solver what to do."""
+    *others, last = (_DOES[move] for move in puzzle.moves or CHANGE)
+    step = f"{', '.join(others)} or {last}" if others else last
+    ends = f"{upper(puzzle.rungs[0].word)} to {upper(puzzle.rungs[-1].word)}"
+    return f"Solve the clues, then put the answers in order from {ends}. Each step {step}."
+
+
+def book_rules(style: Style) -> str:
+    """How to play, at more length."""
+    return with_shading(
+        "The clues are out of order. Solve them, then write the answers on the ladder so that each word is one step "
+        "from the one before. The first and last words are given, and only one order works.",
+        style,
+    )
+
+
+def _to_solve(puzzle: JumbledLadder) -> list[Rung]:
+    """The rungs between the ends, as the player gets them."""
+    return [puzzle.rungs[number] for number in puzzle.shown[1:-1]]
+
+
+def plain(puzzle: JumbledLadder, style: Style, width: int) -> list[str]:
+    """The two ends, and between them blanks beside each clue."""
+    pitch = max(len(blanks(rung.word)) for rung in _to_solve(puzzle))
+    rows = [f"{blanks(rung.word):{pitch}}   {printable(rung.clue)}" for rung in _to_solve(puzzle)]
+    return [
+        instructions(puzzle, style),
+        stacked([spaced(puzzle.rungs[0].word), *rows, spaced(puzzle.rungs[-1].word)], style),
+    ]
+
+
+def key(puzzle: JumbledLadder, style: Style) -> list[str]:
+    """The ladder in order, as plain text."""
+    return [stacked(list(map(spaced, words(puzzle))), style)]
+
+
+def figure(puzzle: JumbledLadder) -> Figure:
+    """The two ends, and between them boxes beside each clue."""
+    first, last = (list(letters(upper(puzzle.rungs[end].word))) for end in (0, -1))
+    rows = [first, *([""] * len(letters(rung.word)) for rung in _to_solve(puzzle)), last]
+    widest = max(map(len, rows))
+    return Figure(
+        [[*row, *[None] * (widest - len(row))] for row in rows],
+        ["", *(rung.clue for rung in _to_solve(puzzle))],
+        direction="rtl" if is_right_to_left(puzzle.rungs[0].word) else "ltr",
+    )
+
+
+def sheet(puzzle: JumbledLadder, style: Style) -> Content:
+    """The ladder with its ends given, and the clues to print beside it."""
+    jumble = [{"rung": number, "clue": prose(puzzle.rungs[number].clue)} for number in puzzle.shown[1:-1]]
+    return ladder_content(words(puzzle), [0, len(puzzle.rungs) - 1], style) | {"jumble": jumble}
