@@ -54,7 +54,6 @@ def make_book(
     count: int | None = None,
     ladders: int = 0,
     doublets: int = 0,
-    jumbled: int = 0,
     level: str | None = None,
     easy_to_hard: bool = False,
     size: int | str | tuple[int, int] | None = None,
