@@ -23,7 +23,7 @@ def test_every_released_document_opens_whole(path):
 
 
 def test_the_schema_in_the_docs_is_current_and_has_teeth():
-    assert json.loads((ROOT / "docs/puzzle.schema.json").read_text()) == schema()
+    assert json.loads((ROOT / "docs/puzzle.schema.json").read_text()) == json.loads(json.dumps(schema()))
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"format": "letterloom", "version": 1, "kind": "doublet"}, schema())
 
