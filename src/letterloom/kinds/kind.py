@@ -14,7 +14,7 @@ from letterloom.options import Choice, Option
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Page, Style
 from letterloom.search.grid import GridFile
-from letterloom.words.entry import WordList
+from letterloom.words.entry import Entry, WordList
 
 P = TypeVar("P", bound=Puzzle)
 
@@ -60,6 +60,13 @@ class InBooks(NamedTuple):
     further_rules: Callable[[Any], str] = lambda puzzle: ""  # what one puzzle adds to the paragraph
 
 
+class Editing(NamedTuple):
+    """How one word of a puzzle is edited. Each takes the puzzle, the word's index and, last, the options."""
+
+    changed: Callable[[Any, int, Entry | None, Any], Puzzle]  # with this entry in its place, or with none
+    swaps: Callable[[Any, int, Any], list[Entry]] = lambda puzzle, at, options: []  # the entries to offer for it
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kind(Generic[P]):
     """One kind of puzzle. Its folder also holds sheet.typ, dialogue.py, player.js, app.js and style.css."""
@@ -84,6 +91,7 @@ class Kind(Generic[P]):
     formats: Mapping[str, Callable[[P], str]] = field(default_factory=dict)  # its own, by extension
     adopt: Callable[[Any, Notify], dict[str, Any] | None] = lambda value, notify: None  # such a format's JSON, read
     grid: Callable[[P], GridFile] | None = None  # for the solver of grids
+    editing: Editing | None = None  # for the app's preview
 
     @property
     def name(self) -> str:

@@ -12,6 +12,7 @@ from letterloom.errors import InputError, Notify
 from letterloom.files.documents import page_words
 from letterloom.files.graphs import graph_of
 from letterloom.kinds import all_kinds, kind_of
+from letterloom.kinds.kind import Options
 from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.ladder.graph import rings
 from letterloom.letters import fold
@@ -39,11 +40,16 @@ class Shared(Form, frozen=True):
 SHARED_FORM = form_for("Open", declared(OwnLists), Shared)
 
 
+def options_from(form: Form, notify: Notify) -> Options:
+    """The options that a recipe gives."""
+    options = _RECIPES[str(form.__struct_config__.tag)].options
+    return options(**given(form, declared(options), notify), notify=notify)
+
+
 def made_from(form: Form, notify: Notify) -> tuple[Iterator[Puzzle], Lists]:
     """The puzzles that a recipe makes, and the lists that they are played with."""
-    recipe = _RECIPES[str(form.__struct_config__.tag)]
-    options = recipe.options(**given(form, declared(recipe.options), notify), notify=notify)
-    return recipe.series(options), options.lists
+    options = options_from(form, notify)
+    return _RECIPES[str(form.__struct_config__.tag)].series(options), options.lists
 
 
 def own_lists(form: Form, notify: Notify) -> Lists:
@@ -54,7 +60,7 @@ def own_lists(form: Form, notify: Notify) -> Lists:
 def make(form: Form, notify: Notify) -> dict[str, Any]:
     """A new puzzle."""
     series, lists = made_from(form, notify)
-    return _game(next(series), lists)
+    return game_of(next(series), lists)
 
 
 def open_shared(shared: Shared, notify: Notify) -> dict[str, Any]:
@@ -75,7 +81,7 @@ def open_shared(shared: Shared, notify: Notify) -> dict[str, Any]:
         if carried and not lists.accepted and kind_of(puzzle).needs_words(puzzle):
             lists = lists._replace(accepted=graph_of(carried))
         require_sound([puzzle], lists, notify)
-        return _game(puzzle, lists)
+        return game_of(puzzle, lists)
 
 
 def _held(shared: Shared, notify: Notify) -> tuple[list[Puzzle], list[str]]:
@@ -86,7 +92,7 @@ def _held(shared: Shared, notify: Notify) -> tuple[list[Puzzle], list[str]]:
     return read_puzzles(source), page_words(source)
 
 
-def _game(puzzle: Puzzle, lists: Lists) -> dict[str, Any]:
+def game_of(puzzle: Puzzle, lists: Lists) -> dict[str, Any]:
     """A puzzle ready to be played and shared."""
     return {**playable(puzzle, lists), "link": to_link(puzzle, _within_reach(puzzle, lists))}
 

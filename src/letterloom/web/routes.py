@@ -9,7 +9,7 @@ import msgspec
 from letterloom.errors import LetterloomError, NoAnswerError, Notify
 from letterloom.files import builtin
 from letterloom.files.graphs import graph_of
-from letterloom.web import downloads, making, reading, solving
+from letterloom.web import downloads, editing, making, reading, solving
 from letterloom.web.replies import Reply, refusal
 
 
@@ -24,6 +24,7 @@ class Route(NamedTuple):
 ROUTES = {
     "/api/make": Route(making.RECIPE_FORM, making.make),
     "/api/open": Route(making.SHARED_FORM, making.open_shared),
+    "/api/edit": Route(editing.Edit, editing.edit),
     "/api/read": Route(reading.Unread, reading.read),
     "/api/ladder/solve": Route(solving.LADDER_FORM, solving.solve_ladder),
     "/api/search/solve": Route(solving.GRID_FORM, solving.solve_search),

@@ -1,6 +1,6 @@
 // The clue ladder in the app: its card, its preview, and what a player may choose.
 
-/** @import { Field } from "../../render/player/types.js" */
+/** @import { Editable, Field } from "../../render/player/types.js" */
 /** @import { ClueGame } from "./game.js" */
 import { h, letters } from "../../render/player/dom.js";
 import { blanks, tiles } from "../../render/player/tiles.js";
@@ -16,12 +16,14 @@ export function picture() {
   return [tiles("play"), tiles("clay", "play"), tiles("clap", "clay"), blanks(4)];
 }
 
-/** The rungs beside their clues. @param {ClueGame} game @param {boolean} isSolved */
-export function preview(game, isSolved) {
+export const editing = { help: "Choose a clue to edit it or swap its word.", noClue: "Empty for ours", swaps: true };
+
+/** The rungs beside their clues. @param {ClueGame} game @param {boolean} isSolved @param {Editable} editable */
+export function preview(game, isSolved, editable) {
   const { puzzle: { rungs }, display: { dir } } = game;
   const rows = rungs.map(({ word, clue }, i) => {
     const boxes = isSolved ? tiles(word, rungs[i - 1]?.word, "solved") : blanks(letters(word).length);
-    return h("li", {}, h("div", { dir }, boxes), h("p", { dir: "auto" }, stepTo(game, i), clue));
+    return h("li", {}, h("div", { dir }, boxes), h("p", { dir: "auto" }, stepTo(game, i), editable({ word, clue }, clue)));
   });
   return [h("ol", { class: "rungs", "--widest": Math.max(...rungs.map(({ word }) => letters(word).length)) }, ...rows)];
 }

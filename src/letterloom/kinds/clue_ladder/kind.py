@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from letterloom.errors import NoAnswerError
-from letterloom.kinds.clue_ladder import text
+from letterloom.kinds.clue_ladder import edit, text
 from letterloom.kinds.clue_ladder.make import ladder_series
 from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder, findings
-from letterloom.kinds.kind import InBooks, Kind, Recipe
+from letterloom.kinds.kind import Editing, InBooks, Kind, Recipe
 from letterloom.levels import LEVELS
 
 
@@ -37,6 +37,7 @@ KIND = Kind(
     sheet=text.sheet,
     display=text.display,
     styles=["first_word", "mark_changes", "upward"],
+    editing=Editing(edit.changed, edit.swaps),
     in_books=InBooks(
         "Word ladders", text.book_rules, counted_by="ladders", series=book_series, further_rules=text.further_rules
     ),

@@ -1,6 +1,6 @@
 // The word search in the app: its card, its preview, and what a player may choose.
 
-/** @import { Field, Theme } from "../../render/player/types.js" */
+/** @import { Editable, Field, Theme } from "../../render/player/types.js" */
 /** @import { SearchGame } from "./game.js" */
 import { Board, ring } from "../../render/player/board.js";
 import { entryRing, wordList } from "./player.js";
@@ -24,12 +24,19 @@ export function picture() {
   return [board.element];
 }
 
-/** A grid and its list. @param {SearchGame} game @param {boolean} isSolved */
-export function preview(game, isSolved) {
+export const editing = { help: "Choose a word in the list to edit or remove it.", noClue: "None", removes: true };
+
+/** A grid and its list. @param {SearchGame} game @param {boolean} isSolved @param {Editable} editable */
+export function preview(game, isSolved, editable) {
   const board = new Board(game.puzzle.grid, "table"), found = isSolved ? game.display.entries : [];
   board.rings.append(...found.map((entry) => entryRing(game, entry)));
   for (const cell of game.display.messageCells) board.at(cell).classList.toggle("told", isSolved);
-  return [board.element, wordList(game, found)];
+  const list = wordList(game, found), clues = new Map(game.puzzle.words.map((it) => [it.text, it.clue]));
+  game.display.entries.forEach(({ text }, i) => {
+    const item = list.children[i];
+    item.append(editable({ word: text, clue: clues.get(text) }, ...item.childNodes));
+  });
+  return [board.element, list];
 }
 
 /** What a player may choose about the next puzzle. @param {Field[]} fields The maker's. @returns {Field[]} */

@@ -1,7 +1,7 @@
 """The word search's entry in the table of kinds."""
 
-from letterloom.kinds.kind import InBooks, Kind, Recipe
-from letterloom.kinds.word_search import book, text
+from letterloom.kinds.kind import Editing, InBooks, Kind, Recipe
+from letterloom.kinds.word_search import book, edit, text
 from letterloom.kinds.word_search.check import findings
 from letterloom.kinds.word_search.ipuz import from_ipuz, to_ipuz
 from letterloom.kinds.word_search.make import keyword_series, search_series
@@ -25,6 +25,7 @@ KIND = Kind(
     display=text.display,
     in_books=InBooks("Word searches", text.book_rules, from_list=book.from_list, difficulty=book.difficulty),
     formats={".ipuz": to_ipuz},
+    editing=Editing(edit.changed),
     adopt=from_ipuz,
     grid=lambda it: GridFile(
         Grid.from_rows(it.grid), [word.text for word in it.words], it.strip_accents, it._hidden_as()

@@ -1,5 +1,10 @@
 // The shapes of what a player is given: a puzzle document, and what `playable` in api/showing.py adds to it.
 
+/**
+ * Makes part of a preview into the button that edits a word and its clue.
+ * @typedef {(part: {word: string, clue?: string | null}, ...shown: (Node | string)[]) => HTMLElement} Editable
+ */
+
 /** @typedef {[number, number]} Cell A row and a column, counted from 0. */
 /** @typedef {(string | null)[][]} Rows */
 

@@ -1,11 +1,20 @@
 // Asking the server. Its routes are in docs/server.md.
 
-/** @import { Field, Game, Theme } from "../../render/player/types.js" */
+/** @import { Editable, Field, Game, Theme } from "../../render/player/types.js" */
 /** @import { Job } from "./job.js" */
 import { h } from "../../render/player/dom.js";
 
 /** @typedef {Record<string, unknown>} Values */
 /** @typedef {Game & {link: string, notices: string[]}} Dealt */
+
+/**
+ * What the app offers of a kind whose preview can be edited.
+ * @typedef {object} Editing
+ * @property {string} help
+ * @property {string} noClue What an empty clue means.
+ * @property {boolean} [swaps] Whether the server has other words to offer.
+ * @property {boolean} [removes]
+ */
 
 /**
  * A kind of puzzle: what web/choices.py says of it, and what its own app.js exports.
@@ -20,7 +29,8 @@ import { h } from "../../render/player/dom.js";
  * @property {Record<string, string>} links
  * @property {{fields: string[], words: string, sample: {label: string, field: string, value: string}}} [waiting]
  * @property {() => Node[]} picture
- * @property {(game: Game, isSolved: boolean) => Node[]} preview
+ * @property {(game: Game, isSolved: boolean, editable: Editable) => Node[]} preview
+ * @property {Editing} [editing]
  * @property {(game: Game, onward: Node[]) => HTMLElement} play
  * @property {(fields: Field[]) => Field[]} settings
  * @property {(values: Values, themes: Theme[]) => Values} [recipe]

@@ -28,7 +28,7 @@ export function newId() {
  * A control with its label, and what goes under it.
  * @param {string} label @param {HTMLElement} control @param {Child[]} under
  */
-function field(label, control, ...under) {
+export function field(label, control, ...under) {
   control.id = newId();
   return h("div", { class: "field" }, h("label", { for: control.id }, label), control, ...under);
 }

@@ -1,14 +1,18 @@
 // The pages that make a puzzle: a form, a preview that follows it, and the downloads.
 
 /** @import { Choices, Dealt, Kind, Values } from "./api.js" */
+/** @import { Editable } from "../../render/player/types.js" */
 import { button, fill, h } from "../../render/player/dom.js";
 import { recall, remember } from "../../render/player/storage.js";
 import { ask, download, Refusal } from "./api.js";
+import { Edits } from "./edits.js";
 import { laidOut, row, submit, tick, TYPING_PAUSE_MS } from "./fields.js";
 import { Form } from "./form.js";
 import { bench, placeholder, sharer, tabs } from "./frame.js";
 
-/** @typedef {{game?: Dealt, recipe: Values}} Made */
+/** @typedef {{game?: Dealt, recipe: Values, isEdited?: boolean}} Made */
+
+const AFRESH = "A class set is dealt afresh from the form, without your edits.";
 
 /** @type {Record<string, string>} */
 const FORMATS = { html: "Playable page", json: "Document", png: "PNG", svg: "SVG", txt: "Text" };
@@ -18,25 +22,26 @@ export function makeTabs({ kinds }) {
   return { ...Object.fromEntries(kinds.map((kind) => [`make/${kind.name}`, kind.title])), "make/book": "Book" };
 }
 
-/** The puzzle as a sheet. @param {Kind} kind @param {Dealt} game @param {boolean} isSolved */
-function preview(kind, game, isSolved) {
+/** The puzzle as a sheet. @param {Kind} kind @param {Dealt} game @param {boolean} isSolved @param {Editable} editable */
+function preview(kind, game, isSolved, editable) {
   const title = h("h2", { dir: "auto" }, game.puzzle.title.trim() || "Puzzle");
   const header = h("header", {}, title, h("p", {}, game.display.instructions));
-  return h("div", { class: `stack sheet ${kind.name}` }, header, ...kind.preview(game, isSolved));
+  return h("div", { class: `stack sheet ${kind.name}` }, header, ...kind.preview(game, isSolved, editable));
 }
 
 /**
  * The form that saves what is in the preview.
- * @param {Kind} kind @param {Form} maker
+ * @param {Kind} kind @param {Form} maker @param {HTMLElement} caveat What is said of a class set.
  * @param {() => Promise<Made | undefined>} latest What the maker's fields give now, unless they give nothing.
  */
-function downloads(kind, maker, latest) {
+function downloads(kind, maker, caveat, latest) {
   const count = { name: "count", label: "Sheets in a set", takes: "number", value: 25, beside: true };
   const others = [...new Set([...Object.keys(FORMATS), ...kind.formats])].filter((format) => format !== "pdf");
   const form = new Form(`download.${kind.name}`, [
     h("h2", {}, "Download"),
     ...laidOut([kind.styles[0], count, ...kind.styles.slice(1)]),
     row(submit("Worksheet", { value: "pdf" }), submit("Class set", { value: "set" })),
+    caveat,
     h(
       "div",
       { class: "actions" },
@@ -44,11 +49,12 @@ function downloads(kind, maker, latest) {
     ),
   ], async ({ count, ...style }, format, job) => {
     job.cancellable().addEventListener("abort", () => maker.cancel());
-    const { game, recipe } = await latest() ?? {};
+    const { game, recipe, isEdited } = await latest() ?? {};
     if (!game) return ["Nothing was saved: the puzzle could not be made."];
     if (!["pdf", "set", "png", "svg"].includes(format)) delete style.separate_key; // it is for print alone
     const what = format === "set" ? { count } : { puzzle: game.puzzle, format };
-    return maker.unsaid(await download("export", { recipe, ...what, ...style }, job));
+    const notices = maker.unsaid(await download("export", { recipe, ...what, ...style }, job));
+    return format === "set" && isEdited ? [...notices, AFRESH] : notices;
   });
   form.source = maker;
   return form;
@@ -67,8 +73,9 @@ function newSeed(kind) {
 
 /** The page for one kind of puzzle. @param {Kind} kind @param {Choices} offered */
 export function makePage(kind, offered) {
-  /** @type {Made} */
-  let made = { recipe: {} };
+  /** @type {Values} */
+  let recipe = {};
+  const edits = new Edits(kind, draw), caveat = h("p", { class: "help" }, AFRESH);
   let seed = recall(`seed.${kind.name}`) ?? newSeed(kind), timer = 0;
   const sheet = h("div"), links = h("span", { class: "actions" }), answers = tick("Show answers", "answers");
   const shuffle = button("Shuffle", () => {
@@ -77,34 +84,50 @@ export function makePage(kind, offered) {
   });
   const bar = h("div", { class: "actions bar" }, answers, shuffle, links);
   const saver = h("section", { class: "card" });
-  const shown = h("section", { class: "card stack preview", "aria-label": "Preview" }, bar, sheet);
+  const shown = h("section", { class: "card stack preview", "aria-label": "Preview" }, bar, edits.element, sheet);
   const waiting = placeholder(kind.waiting?.words ?? ""), said = h("p", { class: "spoken", role: "status" });
   const sample = kind.waiting?.sample;
   if (sample) waiting.append(button(sample.label, () => form.set(sample.field, sample.value)));
 
+  /** A button that edits a word, and has the focus again afterwards. @type {Editable} */
+  function editable(part, ...children) {
+    const opener = h("button", { type: "button", class: "editable", title: "Edit" }, ...children);
+    opener.addEventListener("click", async () => {
+      /** The buttons, which an edit draws anew. */
+      const all = () => [...sheet.querySelectorAll("button")];
+      const index = all().indexOf(opener);
+      await edits.open(part);
+      (all()[index] ?? all().at(-1))?.focus();
+      edits.element.querySelector(".notices p")?.scrollIntoView({ block: "nearest" });
+    });
+    return opener;
+  }
+
   /** Show the puzzle, if there is one. */
   function draw() {
-    const { game } = made;
+    const { game } = edits;
+    caveat.hidden = !edits.count;
     shown.hidden = saver.hidden = !game;
     waiting.hidden = Boolean(game) || !kind.waiting;
     if (!game) return;
-    fill(sheet, preview(kind, game, Boolean(answers.querySelector(":checked"))));
+    fill(sheet, preview(kind, game, Boolean(answers.querySelector(":checked")), editable));
     fill(links, sharer(game.link), h("a", { class: "button primary", href: `#/puzzle/${game.link}` }, "Play it"));
   }
 
   const form = new Form(`make.${kind.name}`, laidOut(kind.fields), async (values, _, job) => {
-    const recipe = { kind: kind.name, seed, ...values }, isEmpty = kind.waiting?.fields.every((name) => !values[name]);
-    const game = isEmpty ? undefined : await ask("make", recipe, job);
-    made = { game, recipe };
+    const wanted = { kind: kind.name, seed, ...values }, isEmpty = kind.waiting?.fields.every((name) => !values[name]);
+    const game = isEmpty ? undefined : await ask("make", wanted, job);
+    recipe = wanted;
+    const held = await edits.follow(game, recipe);
     saving.clear(); // what it said was of another puzzle
-    fill(said, made.game && "The preview is ready.");
-    draw();
-    return made.game?.notices;
+    fill(said, game && "The preview is ready.");
+    if (!game) draw();
+    return [...game?.notices ?? [], ...held];
   });
-  const saving = downloads(kind, form, async () => {
+  const saving = downloads(kind, form, caveat, async () => {
     clearTimeout(timer);
     if (!form.isCurrent) await form.run();
-    return form.isCurrent ? made : undefined;
+    return form.isCurrent ? { game: edits.game, recipe, isEdited: edits.count > 0 } : undefined;
   });
   saver.append(saving.element);
   form.element.addEventListener("done", (event) => {
