@@ -5,7 +5,8 @@ import { line, place, spell } from "../../render/player/board.js";
 import { counted, fold, withHints } from "../../render/player/dom.js";
 
 /** @typedef {{label: string, text: string, cells: Cell[]}} Entry */
-/** @typedef {Game<{grid: Rows, message?: string}, {entries: Entry[], messageCells: Cell[]}>} SearchGame */
+/** @typedef {{grid: Rows, words: {text: string, clue: string | null}[], message?: string}} Search */
+/** @typedef {Game<Search, {entries: Entry[], messageCells: Cell[]}>} SearchGame */
 /** @typedef {{found: Entry[], hinted: Entry[]}} Hunt */
 
 /**
