@@ -98,7 +98,11 @@ def test_taste_is_waived_for_as_long_as_it_is_broken_but_a_step_never_is(post):
 
 
 def test_a_phonics_ladder_is_offered_its_own_sound_and_word_families(post):
-    about = {"puzzle": ladder("cat", "hat", "has"), "recipe": {"kind": "clue-ladder", "pattern": "short-a"}, "at": "has"}
+    about = {
+        "puzzle": ladder("cat", "hat", "has"),
+        "recipe": {"kind": "clue-ladder", "pattern": "short-a"},
+        "at": "has",
+    }
     assert {it["word"] for it in post("edit", **about)["swaps"]} & {"mat", "ham", "hot"} == {"mat", "ham"}
     sound, title = post("edit", **about, word="hot")["notices"]
     assert "short-a" in sound
