@@ -23,7 +23,12 @@ export function preview(game, isSolved, editable) {
   const { puzzle: { rungs }, display: { dir } } = game;
   const rows = rungs.map(({ word, clue }, i) => {
     const boxes = isSolved ? tiles(word, rungs[i - 1]?.word, "solved") : blanks(letters(word).length);
-    return h("li", {}, h("div", { dir }, boxes), h("p", { dir: "auto" }, stepTo(game, i), editable({ word, clue }, clue)));
+    return h(
+      "li",
+      {},
+      h("div", { dir }, boxes),
+      h("p", { dir: "auto" }, stepTo(game, i), editable({ word, clue }, clue)),
+    );
   });
   return [h("ol", { class: "rungs", "--widest": Math.max(...rungs.map(({ word }) => letters(word).length)) }, ...rows)];
 }

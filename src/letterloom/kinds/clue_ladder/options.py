@@ -9,7 +9,7 @@ from letterloom.files.phonics import PATTERNS
 from letterloom.files.source import File
 from letterloom.kinds.ladders import LadderOptions
 from letterloom.letters import fold
-from letterloom.options import Option
+from letterloom.options import Choice, Option
 
 Definitions = File | Mapping[str, str | Sequence[str]]
 
@@ -22,7 +22,14 @@ class ClueOptions(LadderOptions):
 
     pattern: Annotated[
         str | None,
-        Option("Sound", "Phonics: every rung has this sound.", "Words", choices=PATTERNS, in_books="Sound in ladders"),
+        Option(
+            "Sound",
+            "Phonics: every rung has this sound.",
+            "Words",
+            choices=PATTERNS,
+            menu=lambda: [Choice(it, it.replace("-", " ").capitalize()) for it in PATTERNS],
+            in_books="Sound in ladders",
+        ),
     ] = None
     ladder: Annotated[
         Iterable[str],
