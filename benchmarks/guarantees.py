@@ -6,6 +6,7 @@ from itertools import product
 
 import letterloom
 from letterloom.files import builtin_words
+from letterloom.ladder.moves import MOVES
 from letterloom.levels import LEVELS
 
 from measure import ROOT, heading, row
@@ -13,7 +14,7 @@ from measure import ROOT, heading, row
 sys.path.append(str(ROOT / "tests"))
 
 from mixed_puzzles import recipe
-from oracles import broken_rules, is_fair, spelling
+from oracles import broken_rules, is_fair, is_fair_with, spelling
 
 
 def word_searches(count: int) -> Counter[str]:
@@ -36,10 +37,19 @@ def clue_ladders(seeds: int) -> Counter[str]:
     return Counter("sound" if is_fair(puzzle) and len(puzzle.rungs) == 6 else "broken" for puzzle in made)
 
 
+def classroom_ladders(seeds: int) -> Counter[str]:
+    """How ladders with all four moves come out at every level."""
+    made = (
+        letterloom.make_ladder(moves=MOVES, level=level, seed=seed) for level, seed in product(LEVELS, range(seeds))
+    )
+    return Counter("sound" if is_fair_with(puzzle, MOVES) else "broken" for puzzle in made)
+
+
 if __name__ == "__main__":
     heading("puzzles", "sound", "break a rule", "refused")
     tallies = {
         "clue ladders: 1,000 seeds at each length and level": clue_ladders(1000),
+        "classroom ladders: 1,000 seeds at each level": classroom_ladders(1000),
         "word searches over mixed lists, sizes, shapes and scripts": word_searches(10_000),
     }
     for name, tally in tallies.items():

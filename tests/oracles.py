@@ -1,6 +1,7 @@
 """Slow, plain answers to hold the real ones against. They share no code with the package."""
 
 import unicodedata
+from collections import Counter
 from itertools import combinations, pairwise, permutations, product
 
 import networkx as nx
@@ -36,19 +37,26 @@ def is_fair(puzzle):
 
 def orders(words, moves=("change",)):
     """Every order of the words that is a ladder between the same two ends."""
-
-    def shortened(word):
-        return {word[:at] + word[at + 1 :] for at in range(len(word))}
-
-    does = {
-        "change": one_apart,
-        "add": lambda a, b: a in shortened(b),
-        "drop": lambda a, b: b in shortened(a),
-        "anagram": lambda a, b: a != b and sorted(a) == sorted(b),
-    }
-    steps = {(a, b) for a, b in product(words, words) if any(does[move](a, b) for move in moves)}
+    steps = {(a, b) for a, b in product(words, words) if move_of(a, b) in moves}
     tried = ([words[0], *middle, words[-1]] for middle in permutations(words[1:-1]))
     return [order for order in tried if steps.issuperset(pairwise(order))]
+def move_of(a, b):
+    def shortened(word):
+        return {word[:i] + word[i + 1 :] for i in range(len(word))}
+
+    holds = {"change": one_apart(a, b), "add": a in shortened(b), "drop": b in shortened(a)}
+    return next(
+        (move for move, is_it in (holds | {"anagram": a != b and Counter(a) == Counter(b)}).items() if is_it), None
+    )
+
+
+def is_fair_with(puzzle, moves):
+    words = [rung.word for rung in puzzle.rungs]
+    changed = [[i for i in range(len(a)) if a[i] != b[i]] if one_apart(a, b) else None for a, b in pairwise(words)]
+    said = set(regex.findall("[a-z]+", " ".join([puzzle.title, *(rung.clue for rung in puzzle.rungs)]).lower()))
+    forms = {word + ending for word in words for ending in ("", "s" * (word[-1] != "s" and len(word) > 2))}
+    are_steps = len(set(words)) == len(words) and all(move_of(a, b) in moves for a, b in pairwise(words))
+    return are_steps and all(a is None or a != b for a, b in pairwise(changed)) and not said & forms
 
 
 def word_graph(words):

@@ -12,7 +12,9 @@ import pexpect
 import pytest
 
 from letterloom.files.source import Source
-from letterloom.kinds.clue_ladder.make import dealer_for
+from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.clue_ladder.stocks import stock_for
+from letterloom.ladder.deal import Dealer
 
 HANDOUT = """Hack\tn.\tA kick on the shins.
 Pack\tv. t.\t"To envelop in a wet or dry sheet, within numerous coverings."
@@ -86,7 +88,7 @@ Thanks for playing!
 
 
 def deals_the_handouts_order(seed):
-    dealer = dealer_for(Source("handout.tsv", HANDOUT.encode()), "medium", Random(seed))
+    dealer = Dealer(stock_for(ClueOptions(dictionary=Source("handout.tsv", HANDOUT.encode()))), Random(seed))
     return [word.get_word() for word in dealer.game(4, 4)] == ["hack", "pack", "paco", "pact"]
 
 

@@ -8,17 +8,25 @@ import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from letterloom import InputError, NoAnswerError, WordGraph, check, make_doublet, make_ladder
 from letterloom.files import builtin
 from letterloom.files.source import Source
-from letterloom.kinds.clue_ladder.make import dealer_for, ladder_series
+from letterloom.kinds.clue_ladder.make import ladder_series
 from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.clue_ladder.stocks import stock_for
 from letterloom.kinds.doublet.make import daily_options, doublet_series
 from letterloom.kinds.doublet.options import DoubletOptions
+from letterloom.ladder.deal import Dealer
 from letterloom.levels import LEVELS
+from letterloom.words.clues import holds
 
 from oracles import is_fair, is_ladder, word_graph
+
+
+def dealer_for(dictionary, level, rng):
+    return Dealer(stock_for(ClueOptions(dictionary=dictionary, level=level)), rng)
 
 
 def words_of(ladder):
@@ -81,7 +89,10 @@ def test_made_ladders_are_fair_and_keep_their_level(letters, level):
     known = builtin.child_words() if level == "easy" else builtin.familiar_words()
     for puzzle in islice(ladder_series(ClueOptions(letters=letters, level=level, seed=letters)), 20):
         assert_fair(puzzle)
-        assert all(rung.clue == known[rung.word][-1 if level == "hard" else 0] for rung in puzzle.rungs)
+        ends = [puzzle.rungs[0].word, puzzle.rungs[-1].word]
+        for rung in puzzle.rungs:
+            usual = known[rung.word][-1 if level == "hard" else 0]
+            assert rung.clue == usual or (rung.word in ends and any(holds(usual, end) for end in ends))
 
 
 @pytest.mark.parametrize("letters", range(3, 8))
@@ -91,7 +102,8 @@ def test_twelve_rungs_exist_at_every_length(letters):
 
 
 def test_a_series_differs_and_reuses_few_words():
-    ladders = [tuple(rung.word for rung in it.rungs) for it in islice(ladder_series(ClueOptions(seed=3)), 100)]
+    series = ladder_series(ClueOptions(dictionary=builtin.familiar_words(), seed=3))
+    ladders = [tuple(rung.word for rung in it.rungs) for it in islice(series, 100)]
     assert len({frozenset(ladder) for ladder in ladders}) == 100
     assert len(Counter(word for ladder in ladders for word in ladder)) > 570
 
@@ -118,12 +130,13 @@ def test_an_end_word_with_no_clue_can_be_given_one():
         ({"cat": "Pet", "cot": "Bed for cats", "cog": "Gear"}, "no clue may hold"),
         ({"cat": "Pet", "cot": "Bed", "cut": "Slice"}, "same position"),
         ({"bakes": "Cooks", "baked": "Cooked", "naked": "Bare"}, "forms of one word"),
-        ({"cat": "Pet", "cot": "Bed", "dig": "Delve"}, "holds no ladder of 3 words"),
     ],
 )
-def test_a_dictionary_that_cannot_meet_a_rule_is_told_which(dictionary, rule):
-    with pytest.raises(NoAnswerError, match=rule):
-        make_ladder(dictionary=dictionary, rungs=3)
+def test_where_only_a_rule_of_taste_is_in_the_way_the_ladder_is_made_and_says_so(dictionary, rule):
+    notices = []
+    puzzle = make_ladder(dictionary=dictionary, rungs=3, notify=notices.append)
+    assert len(notices) == len(puzzle.waived) == 1 and rule in notices[0]
+    assert check(puzzle) and not check(replace(puzzle, waived=()))
 
 
 def test_another_definition_is_taken_if_the_first_gives_a_word_away():
@@ -168,9 +181,9 @@ def test_the_daily_doublet_depends_on_the_date_alone():
 def test_a_spelling_list_starts_the_ladders_and_the_rest_are_named():
     notices, words = [], {"friend": "Pal", "Rain": "Wet weather", "a lot": None, "cold": None}
     puzzles = list(islice(ladder_series(ClueOptions(words=words, level="easy", seed=1, notify=notices.append)), 4))
-    assert [puzzle.rungs[0].word for puzzle in puzzles] == ["rain", "cold", "rain", "cold"]
-    assert puzzles[0].rungs[0].clue == "Wet weather"
-    assert notices == ["Found no fair ladder of 6 rungs from these: friend, a lot."]
+    assert {puzzle.rungs[0].word for puzzle in puzzles} <= {"rain", "cold"}
+    assert {"Wet weather", "Opposite of hot"} <= {rung.clue for puzzle in puzzles[:2] for rung in puzzle.rungs}
+    assert notices[0] == "Found no fair ladder of 6 rungs from these: friend, a lot."
     with pytest.raises(NoAnswerError, match="one letter from it"):
         make_ladder(start="friend")
 

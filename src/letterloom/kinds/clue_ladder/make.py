@@ -1,5 +1,6 @@
 """Making clue ladders."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise, repeat
@@ -65,7 +66,7 @@ def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
     listed, given = [fold(entry.text) for entry in entries], options.given_rungs()
     own = {fold(text): clue for text, clue in entries if clue and is_word(text)} | dict(options.clues or {})
     stock, rng = stock_for(options, own, {*ends, *listed, *given}), Random(seed)
-    title = heading or (options.pattern or "word ladder").replace("-", " ").capitalize()
+    title = heading or re.sub(r"(?<=..)-", " ", options.pattern or "word ladder").capitalize()  # Short a, R-controlled
     # Word families, such as cat, hat and mat, are the point of phonics.
     dealer = Dealer(stock, rng, [rule for rule in Rule if rule is not Rule.POSITIONS or not options.pattern])
     if options.theme and (given or ends or listed):

@@ -154,8 +154,9 @@ export class Form {
   set(name, value) {
     const controls = this.#controls().filter((control) => control.name === name);
     for (const control of controls) {
-      if (control.type === "radio" || control.dataset.takes === "several") control.checked = control.value === value;
-      else if (control.type === "checkbox") control.checked = value === "true";
+      if (control.type === "radio" || control.dataset.takes === "several") {
+        control.checked = value.split(",").includes(control.value);
+      } else if (control.type === "checkbox") control.checked = value === "true";
       else control.value = value;
     }
     controls[0]?.dispatchEvent(new Event("input", { bubbles: true }));

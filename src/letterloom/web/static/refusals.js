@@ -2,7 +2,7 @@
 
 /** What a button says that puts a value in a control. @param {HTMLInputElement} control @param {string} value */
 export function mendLabel(control, value) {
-  if (control.type !== "checkbox") return `Use ${value}`;
+  if (control.type !== "checkbox" || control.dataset.takes === "several") return `Use ${value.replaceAll(",", ", ")}`;
   return `Turn ${value === "true" ? "on" : "off"} ${control.labels?.[0].textContent?.toLowerCase()}`;
 }
 

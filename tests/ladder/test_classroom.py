@@ -1,0 +1,146 @@
+"""Ladders with a point: related ends, classroom moves, phonics, and the teacher's own."""
+
+from itertools import islice, pairwise, permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from letterloom import InputError, NoAnswerError, check, make_book, make_ladder, themes
+from letterloom.files import builtin
+from letterloom.files.phonics import PATTERNS, words_with
+from letterloom.files.related import written_pairs
+from letterloom.kinds.clue_ladder.make import ladder_series
+from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.document import to_document
+from letterloom.ladder.moves import MOVES, move_between
+from letterloom.levels import LEVELS
+
+from oracles import is_fair_with, move_of
+
+WRITTEN = {(pair.start, pair.end): pair for pair in written_pairs()}
+
+
+def words(puzzle):
+    return [rung.word for rung in puzzle.rungs]
+
+
+def ends(puzzle):
+    return puzzle.rungs[0].word, puzzle.rungs[-1].word
+
+
+def series(count, **options):
+    return list(islice(ladder_series(ClueOptions(seed=1, **options)), count))
+
+
+@given(st.text("abc", max_size=4), st.text("abc", max_size=4))
+def test_the_move_between_two_words(a, b):
+    assert move_between(a, b) == move_of(a, b)
+
+
+@given(
+    st.lists(st.text("bcd", min_size=1, max_size=3), min_size=2, max_size=6, unique=True),
+    st.sets(st.sampled_from(MOVES), min_size=1),
+    st.integers(2, 5),
+)
+def test_a_ladder_is_made_just_when_brute_force_finds_one(known, moves, rungs):
+    start, end = known[:2]
+    paths = ([start, *middle, end] for middle in permutations(known[2:], rungs - 2))
+    found = [path for path in paths if all(move_of(*step) in moves for step in pairwise(path))]
+    options = {"start": start, "end": end, "rungs": rungs, "moves": moves, "notify": lambda notice: None}
+    if found:
+        assert words(make_ladder(dictionary=dict.fromkeys(known, "A clue"), **options)) in found
+    else:
+        with pytest.raises((NoAnswerError, InputError)):
+            make_ladder(dictionary=dict.fromkeys(known, "A clue"), **options)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("moves", [("change",), MOVES])
+def test_dealt_ladders_join_written_pairs_that_differ_and_each_has_its_own_seed(level, moves):
+    puzzles = series(60, level=level, moves=moves)
+    assert len(set(map(ends, puzzles))) == 60
+    for puzzle in puzzles:
+        assert puzzle.title == WRITTEN[ends(puzzle)].title and is_fair_with(puzzle, moves) and not puzzle.waived
+        assert to_document(puzzle)["version"] == (1 if moves == ("change",) else 2)
+    assert {move_of(*step) for puzzle in puzzles for step in pairwise(words(puzzle))} == set(moves)
+    assert [make_ladder(level=level, moves=moves, seed=it.seed) for it in puzzles[-5:]] == puzzles[-5:]
+
+
+def test_every_related_pair_makes_a_fair_ladder():
+    for start, end in WRITTEN:
+        puzzle = make_ladder(start=start, end=end, moves=MOVES, seed=0, title="")
+        assert is_fair_with(puzzle, MOVES) and not puzzle.waived, (start, end)
+
+
+def test_easy_ladders_have_few_plurals_and_hard_ones_harder_clues():
+    known = builtin.familiar_words()
+    plurals = [sum(word[-1] == "s" and word[:-1] in known for word in words(it)) for it in series(200, level="easy")]
+    assert sum(count > 2 for count in plurals) < 0.03 * 200
+    for letters in (4, 5):
+        rungs = [rung for it in series(100, level="hard", letters=letters) for rung in it.rungs]
+        assert sum(rung.clue != known[rung.word][0] for rung in rungs) > 0.8 * len(rungs)
+
+
+def test_a_theme_gives_the_ends_in_books_too():
+    listed = {entry.lower() for theme in themes() if theme.name == "farm" for entry in theme.entries}
+    book = make_book(theme="farm", ladders=8, level="easy", seed=1, notify=lambda notice: None)
+    for puzzle in [*series(20, theme="farm"), *(it for it in book.puzzles if hasattr(it, "rungs"))]:
+        assert set(ends(puzzle)) <= listed or "farm" in WRITTEN[ends(puzzle)].themes
+
+
+def test_a_book_whose_theme_has_no_pairs_says_so():
+    notices = []
+    assert len(make_book(theme="us-capitals", ladders=2, notify=notices.append).puzzles) == 3
+    assert any("too few words" in notice for notice in notices)
+
+
+@pytest.mark.parametrize(("start", "end"), [("boy", "man"), ("read", "book"), ("sleep", "dream")])
+def test_an_end_whose_clue_names_the_other_gets_another(start, end):
+    assert is_fair_with(make_ladder(start=start, end=end), ["change"])
+    assert not make_ladder(start=start, end=end, clues={start: f"Goes with {end}"}).waived
+
+
+def test_refusals_name_the_size_and_offer_more_moves():
+    with pytest.raises(NoAnswerError, match="6 words with 9 letters"):
+        make_ladder(letters=9)
+    for start, end in [("cat", "horse"), ("use", "sea")]:
+        with pytest.raises((InputError, NoAnswerError)) as refusal:
+            make_ladder(start=start, end=end, rungs=5 if start == "use" else None)
+        assert refusal.value.option == "moves"
+        assert ends(make_ladder(start=start, end=end, moves=refusal.value.suggestion)) == (start, end)
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_every_rung_has_the_sound(pattern):
+    for puzzle in series(10, pattern=pattern, level="easy"):
+        assert len(puzzle.rungs) == 6 and set(words(puzzle)) <= words_with(pattern) and check(puzzle)
+
+
+def test_a_spelling_list_is_taken_in_and_what_is_not_is_named():
+    notices, listed = [], ["cat", "hat", "map", "tap", "because", "man", "pin"]
+    assert set(listed) - set(words(make_ladder(words=listed, seed=1, notify=notices.append))) == {"because"}
+    assert len(notices) == 1 and "because" in notices[0]
+    short = make_ladder(words=listed, rungs=4, seed=1, notify=notices.append)
+    assert all(word in words(short) or word in " ".join(notices[1:]) for word in listed)
+
+
+def test_the_teachers_own_ladder(run):
+    assert (
+        run("ladder", "make", "--ladder", "cat,Hat,mat,map", "--clue", "map: A chart", "-o", "a.json").stderr.count(
+            "\n"
+        )
+        == 1
+    )
+    assert run("check", "a.json").returncode == 0
+    puzzle = make_ladder(ladder=["cat", "cart", "car"], clues={"car": "Auto"})
+    assert (words(puzzle), puzzle.moves, puzzle.rungs[-1].clue) == (["cat", "cart", "car"], ("add", "drop"), "Auto")
+    with pytest.raises(InputError, match='"cat" to "dog"'):
+        make_ladder(ladder="cat,dog")
+    with pytest.raises(NoAnswerError, match="no clue for cax"):
+        make_ladder(ladder="cat,cax")
+
+
+def test_an_avoided_word_is_on_no_rung():
+    for puzzle in series(20, start="cold", end="warm", avoid=["Cord", "word"]):
+        assert not {"cord", "word"} & set(words(puzzle))
