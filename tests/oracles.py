@@ -40,6 +40,8 @@ def orders(words, moves=("change",)):
     steps = {(a, b) for a, b in product(words, words) if move_of(a, b) in moves}
     tried = ([words[0], *middle, words[-1]] for middle in permutations(words[1:-1]))
     return [order for order in tried if steps.issuperset(pairwise(order))]
+
+
 def move_of(a, b):
     def shortened(word):
         return {word[:i] + word[i + 1 :] for i in range(len(word))}

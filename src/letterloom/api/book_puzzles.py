@@ -12,7 +12,6 @@ from letterloom.files.themes import Theme
 from letterloom.kinds import kind_of
 from letterloom.kinds.kind import FromList, Kind
 from letterloom.kinds.puzzle import Puzzle
-from letterloom.options import own_values
 from letterloom.render.paper import Page
 from letterloom.words.entry import WordList
 
@@ -49,9 +48,9 @@ def at_level(options: Any, level: str | None, rng: Random) -> Any:
     return replace(seeded, level=level) if level and hasattr(options, "level") else seeded
 
 
-def dealt(kind: Kind[Any], options: Any, theme: str | None, levels: list[str | None], rng: Random) -> Iterator[Puzzle]:
-    """A different puzzle of a kind for each of the levels, keeping to the book's themes if the kind takes any."""
-    seen, options = set(), replace(options, **own_values(type(options), {"theme": theme}))
+def dealt(kind: Kind[Any], options: Any, levels: list[str | None], rng: Random) -> Iterator[Puzzle]:
+    """A different puzzle of a kind for each of the levels."""
+    seen = set()
     for level in dict.fromkeys(levels):
         made = (kind.in_books.series or kind.recipe.series)(at_level(options, level, rng))
         for puzzle in islice((it for it in made if frozenset(kind.words(it)) not in seen), levels.count(level)):

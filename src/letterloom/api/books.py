@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -108,7 +109,7 @@ def make_book(
     if saved := [item for item in items if isinstance(item, Puzzle)]:
         require_sound(saved, Lists(block=values["block"]), notify)
 
-    puzzles = _puzzles(items, values, rng, runner)
+    puzzles = _puzzles(items, values, rng, runner, notify)
     pdf, pages = _typeset(puzzles, BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values)))
     if not LEAST_PAGES <= pages <= MOST_PAGES:
         notify(f"The book has {pages:,} pages; Amazon KDP is reported to print from {LEAST_PAGES} to {MOST_PAGES}.")
@@ -118,13 +119,13 @@ def make_book(
 
 
 def _puzzles(
-    items: list[WordList | Theme | Puzzle], values: dict[str, Any], rng: Random, runner: Runner
+    items: list[WordList | Theme | Puzzle], values: dict[str, Any], rng: Random, runner: Runner, notify: Notify
 ) -> list[Puzzle]:
     """The book's puzzles in order: one for each item, and the kinds that are dealt by the number mixed in."""
     book = BookOptions(**own_values(BookOptions, values))
     shared = {name: value for name, value in values.items() if not hasattr(book, name)}
     themes = [book.theme] if isinstance(book.theme, str) else list(book.theme)
-    theme = None if "all" in themes else ",".join(themes) or None
+    told = {"theme": None if "all" in themes else ",".join(themes) or None, "notify": notify}  # to kinds that are dealt
     kinds = [(it, it.recipe.options(**own_values(it.recipe.options, shared)).read()) for it in all_kinds()]
     counts = {kind.in_books.counted_by: values.get(kind.in_books.counted_by, 0) for kind, _ in kinds}
     for option, number in counts.items():
@@ -146,7 +147,17 @@ def _puzzles(
     made = (it for it in outcomes if isinstance(it, Puzzle))
     puzzles = mixed(
         [item if isinstance(item, Puzzle) else next(made) for item in items],
-        *(list(dealt(kind, options, theme, levels(counts[kind.in_books.counted_by]), rng)) for kind, options in kinds),
+        *(
+            list(
+                dealt(
+                    kind,
+                    replace(options, **own_values(type(options), told)),
+                    levels(counts[kind.in_books.counted_by]),
+                    rng,
+                )
+            )
+            for kind, options in kinds
+        ),
     )
     return graded(puzzles) if book.easy_to_hard else puzzles
 

@@ -6,6 +6,7 @@ try from every start, then longer tries from those that were cut off. If none wa
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
 from random import Random
 
 from letterloom.ladder.graph import Ladder, Links
@@ -23,8 +24,9 @@ _LONG = 30  # past this many rungs a walk must be careful not to wall itself in
 
 
 def repeating_a_move(ladder: Sequence[str], word: str) -> float:
-    """A cost that keeps a ladder's moves varied."""
-    return 0.6 if ladder[1:] and move_between(*ladder[-2:]) == move_between(ladder[-1], word) else 0
+    """A cost that keeps a ladder's moves varied. Changes are far the commonest, and so cost more."""
+    move = move_between(ladder[-1], word)
+    return sum(move == move_between(*step) for step in pairwise(ladder)) + 0.5 * (move == "change")
 
 
 class Walker:

@@ -128,7 +128,7 @@ def _from_ends(dealer: Dealer, options: ClueOptions) -> Iterator[tuple[Word, ...
     (start, end), stock = options.ends(), dealer.stock
     ends = [word for word in (start, end) if word]
     for word in ends:
-        if word not in stock.dictionary and stock.graph.reached(word, MOVES):
+        if word not in stock.dictionary and stock.graph.reached(word, stock.moves):
             raise NoAnswerError(f"{word} is not in the dictionary, so it has no clue.", option="clue")
     request = Request(len(letters_of(ends[0])), options.rungs or (None if ends[1:] else USUAL_RUNGS), start, end)
     try:

@@ -1,7 +1,8 @@
 """Clue ladders between related words."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
+from itertools import islice, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from letterloom.kinds.clue_ladder.stocks import is_s_form
 from letterloom.kinds.ladders import USUAL_RUNGS
 from letterloom.kinds.series import seeds_from
 from letterloom.ladder.deal import Dealer, Request
-from letterloom.ladder.moves import CHANGE
+from letterloom.ladder.moves import CHANGE, move_between
 from letterloom.ladder.stock import Stock
 from letterloom.words.clues import holds
 from letterloom.words.word import Word
@@ -84,14 +85,24 @@ def _round(
 
 
 def _between(stock: Stock, sizes: Sequence[int], pair: Pair, seed: int) -> tuple[Word, ...] | None:
-    """A good ladder of the first size that has one: few rungs are mere plurals, and the title names none."""
+    """A good ladder of the first size that has one."""
     steps = stock.pool(len(stock.choices) - 1, len(pair.start)).steps_to(pair.end).get(pair.start)
     dealer = Dealer(stock, Random(seed))
     for size in (size for size in sizes if steps is not None and steps < size):
-        for _ in range(_TRIES):
-            if not (ladder := dealer.good(Request(len(pair.start), size, pair.start, pair.end))):
-                break
-            words = [word.get_word() for word in ladder]
-            if sum(map(is_s_form, words)) <= max(2, size // 4) and not any(holds(pair.title, it) for it in words):
+        request = Request(len(pair.start), size, pair.start, pair.end)
+        for ladder in islice(iter(partial(dealer.good, request), None), _TRIES):
+            if _is_worthy(ladder, pair.title, stock):
                 return ladder
     return None
+
+
+def _is_worthy(ladder: Sequence[Word], title: str, stock: Stock) -> bool:
+    """Whether few rungs are mere plurals, the moves vary if they may, and no clue or title is spoiled by a rung."""
+    words = [word.get_word() for word in ladder]
+    is_varied = len({move_between(*step) for step in pairwise(words)}) >= min(2, len(stock.moves), len(words) - 1)
+    is_blanked = any(
+        it.get_definition() not in [*stock.dictionary[word], *stock.taste.spare_clues.get(word, ())]
+        for it, word in zip(ladder, words, strict=True)
+    )
+    are_few = sum(map(is_s_form, words)) <= max(2, len(words) // 4)
+    return is_varied and are_few and not is_blanked and not any(holds(title, word) for word in words)

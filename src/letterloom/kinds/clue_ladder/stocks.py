@@ -25,12 +25,11 @@ def stock_for(options: ClueOptions, clues: Mapping[str, str] | None = None, name
         preferred: list[Collection[str]] = [builtin.child_words(), familiar] if level.child_words else [familiar]
         words, taste = _dictionary(options.dictionary), Taste(preferred, level.second_clues)
     else:
-        stock = _builtin_stock(level, options.steps)
-        if not (own or named or options.pattern or options.avoid):
+        stock = _builtin_stock(level, options.steps, is_choosy=not named)  # between given words, short is best
+        if not (own or options.pattern or options.avoid) and all(word in stock.dictionary for word in named):
             return stock
         words = {**{it: familiar[it][:1] for it in named if it in familiar}, **stock.dictionary}
-        # Between given words the way should be short, and phonics is for children at any level.
-        preferred = [builtin.child_words()] if options.pattern else [] if named else [*stock.taste.preferred]
+        preferred = [builtin.child_words()] if options.pattern else [*stock.taste.preferred]  # phonics is for children
         taste = Taste(preferred, spare_clues={word: clues for word, clues in familiar.items() if word not in own})
     sounds, avoided = words_with(options.pattern) if options.pattern else None, options.avoided
     kept = {
@@ -48,12 +47,12 @@ def is_s_form(word: str) -> bool:
 
 
 @cache
-def _builtin_stock(level: Level, moves: Moves) -> Stock:
-    """The built-in dictionary at a level, kept for the life of the process."""
+def _builtin_stock(level: Level, moves: Moves, is_choosy: bool) -> Stock:
+    """The built-in dictionary at a level, kept for the life of the process. A choosy one prefers the best rungs."""
     words = builtin.words_at(level)
     plain = {word for word in words if not is_s_form(word)}
     preferred = [{word for word in plain if words[word][1:]}, plain] if level.second_clues else [plain]
-    return Stock(builtin.dictionary(level), Taste(preferred, spare_clues=words), moves)
+    return Stock(builtin.dictionary(level), Taste(preferred if is_choosy else (), spare_clues=words), moves)
 
 
 def _dictionary(dictionary: Definitions) -> Dictionary:
