@@ -16,7 +16,8 @@ from letterloom.files.source import Source
 from letterloom.kinds.clue_ladder.make import ladder_series
 from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.clue_ladder.stocks import stock_for
-from letterloom.kinds.doublet.make import daily_options, doublet_series
+from letterloom.kinds.doublet.daily import daily_options
+from letterloom.kinds.doublet.make import doublet_series
 from letterloom.kinds.doublet.options import DoubletOptions
 from letterloom.ladder.deal import Dealer
 from letterloom.levels import LEVELS

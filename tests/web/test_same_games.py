@@ -10,6 +10,7 @@ from classroom import classroom_ladder
 from letterloom import InputError, Word, WordGraph, make_doublet, make_jumbled_ladder, make_ladder, make_search
 from letterloom.api.showing import playable
 from letterloom.files import builtin
+from letterloom.files.graphs import graph_of
 from letterloom.kinds.clue_ladder.game import ClueGame
 from letterloom.kinds.doublet.game import Climb
 from letterloom.kinds.jumbled_ladder.game import Jumble
@@ -30,13 +31,15 @@ class Doublets:
     folder = "doublet"
 
     def __init__(self, seed):
-        self.puzzle = make_doublet(seed=seed, level="hard" if seed % 2 else "medium")
-        self.game, self.graph = Climb.start(self.puzzle, Lists()), WordGraph()
+        moves = {2: "all", 4: "change,add", 6: "change,anagram", 8: "change,drop"}.get(seed % 10)
+        self.puzzle = make_doublet(seed=seed, level="hard" if seed % 2 else "medium", moves=moves)
+        self.game, self.graph = Climb.start(self.puzzle, Lists()), graph_of(None, ["all"])
 
     def choices(self):
         path = self.game.path
-        steps = self.graph.neighbours(path[-1])
-        return ["?", "?", "?", "<", "zzzz", "no", *path[-3:], *steps[:2], *[self.game.hint().hinted] * 4]
+        near = self.graph.links(path[-1])[0][path[-1]]
+        steps = Random(len(path)).sample(near, min(4, len(near)))
+        return ["?", "?", "?", "<", "zzzz", "no", *path[-3:], *steps, *[self.game.hint().hinted] * 4]
 
     def play(self, move):
         self.game = self.game.hint() if move == "?" else self.game.undo() if move == "<" else self.game.step(move)

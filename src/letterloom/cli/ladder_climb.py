@@ -6,13 +6,14 @@ import click
 
 from letterloom.cli import options
 from letterloom.cli.flags import Grouped, flags, given, reading
+from letterloom.kinds.doublet.daily import daily_options
 from letterloom.kinds.doublet.dialogue import play
-from letterloom.kinds.doublet.make import daily_options, doublet_series
+from letterloom.kinds.doublet.make import doublet_series
 from letterloom.kinds.doublet.options import DoubletOptions
 from letterloom.options import declared
 from letterloom.terminal import dialogue, notify
 
-_OPTIONS = declared(DoubletOptions, "rungs", "letters", "level", "words", "seed")
+_OPTIONS = declared(DoubletOptions, "rungs", "letters", "level", "moves", "theme", "avoid", "words", "seed")
 
 
 @click.command(cls=Grouped)
@@ -31,6 +32,7 @@ def climb(ends: tuple[str, ...], daily: bool, day: datetime | None, **_: object)
     Examples:
       letterloom ladder climb --daily
       letterloom ladder climb head tail
+      letterloom ladder climb seed flower --moves all
     """
     today = day.date() if day else date.today() if daily else None
     if len(ends) > 2 or (ends and today) or (len(ends) == 1 and ends[0].isalpha()):
@@ -39,6 +41,8 @@ def climb(ends: tuple[str, ...], daily: bool, day: datetime | None, **_: object)
     chosen = DoubletOptions(**given(_OPTIONS), start=start, end=end, notify=notify)
     if today and (chosen.rungs or chosen.letters or chosen.level != "medium"):
         raise click.UsageError("The daily puzzle is the same for everyone, so it takes no size or level.")
+    if (today or len(ends) == 1) and (chosen.moves or chosen.theme or chosen.avoid):
+        raise click.UsageError("A daily or saved doublet is made already, so it takes no --moves, --theme or --avoid.")
     chosen = daily_options(today, chosen.words) if today else chosen
     with dialogue():
         if len(ends) == 1:

@@ -34,6 +34,7 @@ class Graph:
         self._changes: dict[int, Links] = {}
         self._anagrams: dict[int, dict[str, list[str]]] = {}
         self.moves = frozenset(as_moves(moves))
+        self._twins = {self.moves: self}
         self.undoing_moves = frozenset(undoing(self.moves))
         self._after: Links = Lazy(lambda word: self.reached(word, self.moves))
         self._before: Links = Lazy(lambda word: self.reached(word, self.undoing_moves))
@@ -41,6 +42,13 @@ class Graph:
     def __contains__(self, word: str) -> bool:
         """Whether the word is a vertex."""
         return word in self.changes(len(letters(word)))
+
+    def with_moves(self, moves: Collection[str]) -> "Graph":
+        """The same words under these moves, sharing the changes that are linked already."""
+        if (wanted := frozenset(moves)) not in self._twins:
+            twin = self._twins[wanted] = Graph(self._words, moves)
+            twin._changes = self._changes
+        return self._twins[wanted]
 
     def lengths(self) -> list[int]:
         """The word lengths present, shortest first."""

@@ -15,6 +15,7 @@ from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.kind import Options
 from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.ladder.graph import rings
+from letterloom.ladder.moves import CHANGE
 from letterloom.letters import fold
 from letterloom.limits import require_range
 from letterloom.options import declared
@@ -103,4 +104,5 @@ def _within_reach(puzzle: Puzzle, lists: Lists) -> list[str]:
     word = fold(kind.words(puzzle)[-1])
     if not (kind.needs_words(puzzle) and lists.accepted and word in lists.accepted):
         return []
-    return sorted(it for ring in rings(lists.accepted.links(word)[0], word) for it in ring)
+    before = lists.accepted.with_moves(getattr(puzzle, "moves", ()) or CHANGE).links(word)[1]
+    return sorted(it for ring in rings(before, word) for it in ring)

@@ -24,7 +24,10 @@ export function preview({ puzzle: { solution, par }, display: { dir } }, isSolve
   return [h("ol", { class: "climb", dir }, ...rows)];
 }
 
-/** What a player may choose about the next puzzle. @returns {Field[]} */
-export function settings() {
-  return [{ name: "letters", label: "Letters", takes: "number", menu: [["3"], ["4"], ["5"]], value: 4 }];
+/** What a player may choose about the next puzzle. @param {Field[]} fields @returns {Field[]} */
+export function settings(fields) {
+  return [
+    { name: "letters", label: "Letters", takes: "number", menu: [["3"], ["4"], ["5"]], value: 4 },
+    ...fields.filter(({ name }) => name === "theme" || name === "moves"),
+  ];
 }

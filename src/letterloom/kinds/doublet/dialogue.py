@@ -5,12 +5,14 @@ from datetime import date
 from functools import partial
 
 from letterloom.kinds.doublet.game import Climb
-from letterloom.kinds.doublet.puzzle import Doublet
+from letterloom.kinds.doublet.puzzle import Doublet, moves_of, plain_title
+from letterloom.kinds.doublet.text import a_step
 from letterloom.kinds.puzzle import Lists
 from letterloom.ladder.graph import Ladder
-from letterloom.letters import upper
+from letterloom.ladder.moves import place_changed
+from letterloom.letters import letters, printable, upper
 from letterloom.phrases import counted
-from letterloom.terminal import ask, paint, say, with_change
+from letterloom.terminal import ask, has_colour, paint, say, with_change
 
 _KEYS = "Type ? for a hint, < to undo, ! to give up."
 
@@ -26,16 +28,19 @@ def _climbed(game: Climb) -> Climb:
     """Take steps until the player arrives or gives up."""
     puzzle = game.puzzle
     start, end = upper(puzzle.start), upper(puzzle.end)
-    say(f"Turn {paint(start)} into {paint(end)}, one letter at a time. Par is {counted(puzzle.par, 'step')}.")
-    say(paint(_KEYS, dim=True))
+    if puzzle.title not in ("", "Doublet", plain_title(puzzle.solution)):
+        say(paint(printable(puzzle.title)))
+    pace = f". Each step may {a_step(moves_of(puzzle))}" if puzzle.moves else ", one letter at a time"
+    say(f"Turn {paint(start)} into {paint(end)}{pace}. Par is {counted(puzzle.par, 'step')}.")
+    say(paint(f"{_KEYS} A filled letter matches the goal." if has_colour() else _KEYS, dim=True))
     while not game.is_won:
-        say(f"{_shown(game.path)} {paint('... ' + end, dim=True)}")
+        say(f"{_shown(game.path, end)} {paint('... ' + end, dim=True)}")
         moved = ask("Next word: ", partial(_move, game))
         if moved is None:
             say(f"One shortest ladder: {_shown(puzzle.solution)}")
             return game
         game = moved
-    say(_shown(game.path))
+    say(_shown(game.path, end))
     say(paint(f"You made it in {_score(game)}!", "green"))
     if game.steps > puzzle.par:
         say(f"One shortest ladder: {_shown(puzzle.solution)}")
@@ -57,10 +62,19 @@ def _move(game: Climb, typed: str) -> Climb | None:
     return game.step(typed)
 
 
-def _shown(ladder: Ladder) -> str:
+def _shown(ladder: Ladder, goal: str = "") -> str:
     """A ladder on one line, in capitals."""
     words = [upper(word) for word in ladder]
-    return " ".join(map(with_change, words, [None, *words]))
+    return " ".join(_rung(word, above, goal) for word, above in zip(words, [words[0], *words], strict=False))
+
+
+def _rung(word: str, above: str, goal: str) -> str:
+    """A word with its changed letter picked out, and those that stand where they do in the goal filled in."""
+    changed, wanted = place_changed(above, word), dict(enumerate(letters(goal)))
+    return "".join(
+        paint(it, "green", reverse=True) if it == wanted.get(at) else paint(it, "yellow") if at == changed else it
+        for at, it in enumerate(letters(printable(word)))
+    )
 
 
 def _score(game: Climb) -> str:

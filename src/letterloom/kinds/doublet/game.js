@@ -2,19 +2,32 @@
 
 /** @import { Ending, Game, Rules, Verdict } from "../../render/player/types.js" */
 import { counted, fold, letters, upper, withHints } from "../../render/player/dom.js";
-import { changes, slip } from "../../render/player/tiles.js";
+import { moveBetween, slip } from "../../render/player/tiles.js";
 
 /**
- * @typedef {Game<{start: string, end: string, par: number, solution: string[]}, {toGo: Record<string, number>}>} Doublet
+ * @typedef {{start: string, end: string, par: number, solution: string[], moves?: string[]}} DoubletPuzzle
+ * @typedef {Game<DoubletPuzzle, {toGo: Record<string, number>, aStep?: string, longest?: number}>} Doublet
  */
 /** @typedef {{path: string[], hints: number, hint?: string, gaveUp?: boolean}} Climb */
 
+/** Whether the doublet's moves turn one word into another. @param {Doublet} game @param {string} here @param {string} word */
+function isStep({ puzzle: { moves = ["change"] } }, here, word) {
+  return moves.includes(moveBetween(here, word) ?? "");
+}
+
+/** What to say of a text that could only be a slip, if it is one. @param {Doublet} game @param {string} word */
+export function slipIn({ puzzle: { end, moves = [] }, display: { longest = 0 } }, word) {
+  if (!moves.includes("add") && !moves.includes("drop")) return slip(word, letters(fold(end)).length)?.say;
+  const { length } = letters(word);
+  return length > longest || slip(word, length || 1) ? `Please enter a word of at most ${longest} letters.` : undefined;
+}
+
 /**
  * Judge a move.
- * @param {Record<string, number>} toGo @param {Climb} climb @param {string} move @returns {Verdict<Climb>}
+ * @param {Doublet} game @param {Climb} climb @param {string} move @returns {Verdict<Climb>}
  */
-function judgeStep(toGo, climb, move) {
-  const { path, hints } = climb, here = path[path.length - 1];
+function judgeStep(game, climb, move) {
+  const { toGo } = game.display, { path, hints } = climb, here = path[path.length - 1];
   if (move === "!") return { state: { ...climb, gaveUp: true }, say: "" };
   if (move === "<") {
     if (path.length === 1) return { say: "There is no step to undo." };
@@ -22,11 +35,11 @@ function judgeStep(toGo, climb, move) {
   }
   if (move === "?") {
     // Of words equally far from the end, those with the most familiar way on come first.
-    const hint = Object.keys(toGo).find((word) => toGo[word] < toGo[here] && changes(word, here).length === 1) ?? "";
+    const hint = Object.keys(toGo).find((word) => toGo[word] < toGo[here] && isStep(game, here, word)) ?? "";
     const say = `Try ${upper(hint)}. From here it takes ${counted(toGo[here], "step")}.`;
     return { state: climb.hint ? undefined : { path, hint, hints: hints + 1 }, say };
   }
-  const fault = slip(move, letters(here).length)?.say ?? stepFault(toGo, here, move);
+  const fault = slipIn(game, move) ?? stepFault(game, here, move);
   if (fault) return { say: fault, tone: "bad" };
   if (path.includes(move)) {
     return { state: { path: path.slice(0, path.indexOf(move) + 1), hints }, say: `Back to ${upper(move)}.` };
@@ -36,12 +49,19 @@ function judgeStep(toGo, climb, move) {
 
 /**
  * Why a word is no step from here, if it is not.
- * @param {Record<string, number>} toGo @param {string} here @param {string} word
+ * @param {Doublet} game @param {string} here @param {string} word
  */
-function stepFault(toGo, here, word) {
-  if (word === here) return `You are on ${upper(word)} now; change one letter.`;
-  if (changes(word, here).length > 1) return `${upper(word)} changes more than one letter of ${upper(here)}.`;
-  return Object.hasOwn(toGo, word) ? "" : `${upper(word)} is not in the word list.`;
+function stepFault(game, here, word) {
+  const { puzzle: { end, moves }, display: { toGo, aStep = "change one letter" } } = game;
+  if (word === here) return `You are on ${upper(word)} now; ${aStep}.`;
+  if (!isStep(game, here, word)) {
+    if (moves) return `${upper(word)} is not one step from ${upper(here)}; ${aStep}.`;
+    return `${upper(word)} changes more than one letter of ${upper(here)}.`;
+  }
+  if (Object.hasOwn(toGo, word)) return "";
+  // A move that cannot be taken back may lead to a real word from which there is no way on.
+  const isOneWay = moves?.includes("add") !== moves?.includes("drop");
+  return `${upper(word)} is not ${isOneWay ? `a word that leads to ${upper(end)}` : "in the word list"}.`;
 }
 
 /** The result in a few words. @param {Doublet} game @param {Climb} climb */
@@ -65,7 +85,7 @@ function climbEnding(game, climb) {
 export function rules(game) {
   return {
     start: { path: [fold(game.puzzle.start)], hints: 0 },
-    judge: (climb, move) => judgeStep(game.display.toGo, climb, move),
+    judge: (climb, move) => judgeStep(game, climb, move),
     ending: (climb) => climbEnding(game, climb),
   };
 }

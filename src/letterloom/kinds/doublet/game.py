@@ -3,37 +3,55 @@
 A move that cannot be made raises `InputError`, saying why, and so costs nothing.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import pairwise
 from typing import Self
 
 from letterloom.errors import InputError
 from letterloom.files import builtin
 from letterloom.files.graphs import graph_of
-from letterloom.kinds.doublet.puzzle import Doublet
+from letterloom.kinds.doublet.puzzle import Doublet, moves_of
+from letterloom.kinds.doublet.text import a_step
 from letterloom.kinds.puzzle import Lists
+from letterloom.ladder.doublets import links_within
 from letterloom.ladder.graph import Graph, Ladder, rings
+from letterloom.ladder.moves import CHANGE, move_between, undoing
 from letterloom.ladder.rules import typed_word
-from letterloom.letters import fold, letters, upper
-from letterloom.words.word import Word
+from letterloom.letters import fold, is_word, letters, upper
+
+
+def lengths_in_play(puzzle: Doublet) -> range:
+    """How long a step's word may be: one letter more than the solution's longest, which keeps a page small."""
+    longest = max(len(letters(fold(word))) for word in puzzle.solution)
+    return range(1, longest + 2) if {"add", "drop"} & set(puzzle.moves) else range(longest, longest + 1)
 
 
 def steps_to_go(puzzle: Doublet, lists: Lists) -> dict[str, int]:
     """How far from the end each word is that can be played. Of those equally far, the best way on comes first.
 
-    The puzzle's own solution can always be played, whatever has become of the word list.
+    The puzzle's own solution is the best of all, and can always be played, whatever has become of the word list.
     """
     solution = [fold(word) for word in puzzle.solution]
-    links = (lists.accepted or graph_of(None)).changes(len(letters(solution[0])))
-    if not all(word in links for word in solution):
-        links = Graph([*links, *solution]).changes(len(letters(solution[0])))
+    graph, lengths, moves = lists.accepted or graph_of(None), lengths_in_play(puzzle), moves_of(puzzle)
+    if not all(word in graph for word in solution):
+        graph = Graph([*(word for length in lengths for word in graph.changes(length)), *solution])
+    before = links_within(graph, lengths, undoing(moves))
     to_go: dict[str, int] = {}
-    nearer: dict[str, int] = {}  # for the last ring's words, the strangeness of the best way from there
-    for steps, ring in enumerate(rings(links, solution[-1])):
-        onward = {word: min((nearer[it] for it in links[word] if it in nearer), default=0) for word in sorted(ring)}
-        nearer = {word: cost + builtin.strangeness(word) for word, cost in onward.items()}
-        to_go |= dict.fromkeys(sorted(nearer, key=nearer.__getitem__), steps)
+    onward = {solution[-1]: 0}  # for the words that lead to the last ring, the strangeness of the best way on
+    for steps, ring in enumerate(rings(before, solution[-1])):
+        costs = {word: onward[word] + builtin.strangeness(word) for word in sorted(ring)}
+        ranked = sorted(costs, key=costs.__getitem__)
+        to_go |= dict.fromkeys([*sorted(ring.intersection(solution)), *ranked], steps)
+        onward = {it: costs[word] for word in reversed(ranked) for it in before[word]}
     return to_go
+
+
+def display(puzzle: Doublet, lists: Lists) -> dict[str, object]:
+    """What game.js needs beside the document."""
+    more = {"aStep": a_step(moves_of(puzzle)), "longest": lengths_in_play(puzzle)[-1]} if puzzle.moves else {}
+    return {"toGo": steps_to_go(puzzle, lists), **more}
 
 
 @dataclass(frozen=True)
@@ -41,7 +59,7 @@ class Climb:
     """Type each step from a doublet's start to its end. Any ladder of accepted words counts."""
 
     puzzle: Doublet
-    to_go: dict[str, int]
+    measure: Callable[[], dict[str, int]] = field(compare=False)  # put off, so that the first board comes at once
     path: Ladder
     hints: int = 0
     hinted: str | None = None  # the word that a hint gave for this rung
@@ -49,7 +67,12 @@ class Climb:
     @classmethod
     def start(cls, puzzle: Doublet, lists: Lists) -> Self:
         """The game before its first step."""
-        return cls(puzzle, steps_to_go(puzzle, lists), (fold(puzzle.start),))
+        return cls(puzzle, cache(lambda: steps_to_go(puzzle, lists)), (fold(puzzle.start),))
+
+    @property
+    def to_go(self) -> dict[str, int]:
+        """How far from the end each word is that can be played."""
+        return self.measure()
 
     @property
     def is_won(self) -> bool:
@@ -63,18 +86,26 @@ class Climb:
 
     def allows(self, typed: str) -> bool:
         """Whether a word is one step from where the player stands."""
-        return fold(typed) in self.to_go and Word(typed).follows(Word(self.path[-1]))
+        return fold(typed) in self.to_go and move_between(self.path[-1], fold(typed)) in moves_of(self.puzzle)
 
     def step(self, typed: str) -> Self:
         """Step to a word. Stepping onto an earlier rung goes back to it."""
-        here, word = Word(self.path[-1]), typed_word(typed, self.path[-1])
-        text = word.get_word()
-        if word == here:
-            raise InputError(f"You are on {upper(text)} now; change one letter.")
-        if not word.follows(here):
-            raise InputError(f"{upper(text)} changes more than one letter of {upper(here.get_word())}.")
+        here, text, moves = self.path[-1], fold(typed), moves_of(self.puzzle)
+        lengths = lengths_in_play(self.puzzle)
+        if len(lengths) == 1:
+            typed_word(typed, here)
+        elif not is_word(text) or len(letters(text)) not in lengths:
+            raise InputError(f"Please enter a word of at most {lengths[-1]} letters.")
+        if text == here:
+            raise InputError(f"You are on {upper(text)} now; {a_step(moves)}.")
+        if move_between(here, text) not in moves:
+            if moves == CHANGE:
+                raise InputError(f"{upper(text)} changes more than one letter of {upper(here)}.")
+            raise InputError(f"{upper(text)} is not one step from {upper(here)}; {a_step(moves)}.")
         if text not in self.to_go:
-            raise InputError(f"{upper(text)} is not in the word list.")
+            # A move that cannot be taken back may lead to a real word from which there is no way on.
+            what = "in the word list" if moves == undoing(moves) else f"a word that leads to {upper(self.puzzle.end)}"
+            raise InputError(f"{upper(text)} is not {what}.")
         kept = self.path[: self.path.index(text)] if text in self.path else self.path
         return replace(self, path=(*kept, text), hinted=None)
 
@@ -92,4 +123,4 @@ class Climb:
 
     def gains(self) -> list[int]:
         """For each step, 1 if it came nearer the end, -1 if it went farther, and else 0. It spoils no word."""
-        return [self.to_go[above] - self.to_go[below] for above, below in pairwise(self.path)]
+        return [max(-1, self.to_go[above] - self.to_go[below]) for above, below in pairwise(self.path)]

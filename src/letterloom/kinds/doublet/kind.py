@@ -4,8 +4,9 @@ from itertools import islice
 from pathlib import Path
 
 from letterloom.kinds.doublet import text
-from letterloom.kinds.doublet.game import steps_to_go
-from letterloom.kinds.doublet.make import daily_options, doublet_series
+from letterloom.kinds.doublet.daily import daily_options
+from letterloom.kinds.doublet.game import display
+from letterloom.kinds.doublet.make import book_series, doublet_series
 from letterloom.kinds.doublet.options import DailyOptions, DoubletOptions
 from letterloom.kinds.doublet.puzzle import Doublet, findings
 from letterloom.kinds.kind import InBooks, Kind, Recipe
@@ -24,8 +25,8 @@ KIND = Kind(
     figure=text.figure,
     sheet=text.sheet,
     styles=["mark_changes", "upward"],
-    display=lambda puzzle, lists: {"toGo": steps_to_go(puzzle, lists)},
+    display=display,
     needs_words=lambda puzzle: puzzle.custom_words,
     licence=lambda lists: "" if lists.accepted else Path(__file__).with_name("scowl.txt").read_text("utf-8"),
-    in_books=InBooks("Doublets", text.book_rules, counted_by="doublets"),
+    in_books=InBooks("Doublets", text.book_rules, counted_by="doublets", series=book_series),
 )

@@ -1,24 +1,26 @@
 """Making doublets."""
 
-from collections.abc import Iterable, Iterator
-from datetime import date
+from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
+from typing import cast
 
 from letterloom.errors import NoAnswerError
 from letterloom.files import builtin
-from letterloom.files.graphs import Words, graph_of
+from letterloom.files.graphs import Words
 from letterloom.kinds.doublet.options import DoubletOptions
-from letterloom.kinds.doublet.puzzle import Doublet, findings
+from letterloom.kinds.doublet.puzzle import Doublet, Move, findings, plain_title
+from letterloom.kinds.doublet.related import Deal, Related, familiar_graph
 from letterloom.kinds.ladders import lengths_to_try
 from letterloom.kinds.series import require_passed, run_dry, seed_or_new
-from letterloom.ladder.doublets import doublets
-from letterloom.ladder.graph import Graph, Ladder
-from letterloom.ladder.meeting import Meeting
+from letterloom.ladder.doublets import Ways, doublets
+from letterloom.ladder.graph import Graph, Ladder, Lazy, Links
+from letterloom.ladder.moves import CHANGE, MOVES, undoing
 from letterloom.ladder.reasons import require_known, why_apart
-from letterloom.ladder.shortest import ShortestLadders
 from letterloom.letters import letters as letters_of
-from letterloom.letters import upper
-from letterloom.levels import Level, level_named
+from letterloom.levels import level_named
+from letterloom.phrases import counted
 
 
 def make_doublet(
@@ -37,73 +39,113 @@ def make_doublet(
 ) -> Doublet:
     """Make a checked doublet: two words to join, with the true par over `words` or the built-in list.
 
-    Unless both ends are given, par can be reached with familiar words alone.
+    Unless both ends are given, they are related where a pair fits, and par can be reached with familiar words
+    alone. `avoid` keeps words out of the ends and the solution; a player may still use them.
     """
     return next(doublet_series(DoubletOptions(**locals())))
 
 
 def doublet_series(options: DoubletOptions) -> Iterator[Doublet]:
-    """Checked doublets that differ. Each avoids the words of those before it, so all carry the series' seed."""
-    level, (start, end), is_custom = level_named(options.level), options.ends(), bool(options.lists.accepted)
-    seed, graph = seed_or_new(options.seed), options.lists.accepted or graph_of(None)
-    for word in filter(None, (start, end)):
-        require_known(graph, word, builtin.strangeness)
-    if start and end:
-        solutions = iter([_between(graph, start, end, options.rungs)])
-    else:
-        solutions = _dealt(graph, options.rungs, options.letters, start or end, level, Random(seed), is_custom)
+    """Checked doublets that differ."""
     made = 0
-    for ladder in solutions:
-        solution = ladder[::-1] if end and not start else ladder
+    for solution, seed, title in _deals(options):
         puzzle = Doublet(
-            title=f"{upper(solution[0])} to {upper(solution[-1])}" if options.title is None else options.title,
+            title=(title or plain_title(solution)) if options.title is None else options.title,
             seed=seed,
             start=solution[0],
             end=solution[-1],
             par=len(solution) - 1,
             solution=solution,
-            custom_words=is_custom,
+            custom_words=bool(options.lists.accepted),
+            moves=() if options.steps == CHANGE else cast("tuple[Move, ...]", options.steps),
         )
         require_passed(findings(puzzle, options.lists))
         made += 1
         yield puzzle
-    if made:
-        raise run_dry(made, "doublet")
-    raise NoAnswerError("There is no such doublet whose par can be reached with familiar words.")
+    raise run_dry(made, "doublet", " on that theme" if options.theme else "") if made else _none_such(options)
 
 
-def _between(graph: Graph, start: str, end: str, rungs: int | None) -> Ladder:
-    """The most familiar of the shortest ladders between two words."""
-    links = graph.changes(len(letters_of(start)))
-    if (layers := Meeting(links).layers(start, end)) is None:
-        raise NoAnswerError(f"No ladder from {start} to {end}. {why_apart(graph, start, end, ())}")
-    ladder = ShortestLadders(layers, links, builtin.strangeness).best
-    if rungs and rungs != len(ladder):
-        fault = f"The shortest ladder from {start} to {end} has {len(ladder)} rungs."
-        raise NoAnswerError(fault, option="rungs", suggestion=str(len(ladder)))
-    return ladder
+def book_series(options: DoubletOptions) -> Iterator[Doublet]:
+    """Doublets on the book's theme for as long as it has any, and then others."""
+    if options.theme:
+        with suppress(NoAnswerError):
+            yield from doublet_series(options)
+        options.notify(f"The theme ran out of {options.level} doublets, so the rest are on other subjects.")
+    yield from doublet_series(replace(options, theme=None))
 
 
-def _dealt(
-    graph: Graph,
-    rungs: int | None,
-    letters: int | None,
-    anchor: str | None,
-    level: Level,
-    rng: Random,
-    is_custom: bool,
-) -> Iterator[Ladder]:
-    """Solutions of the size asked for, or else of the usual sizes for the level, the best sizes first."""
-    pars = [rungs - 1] if rungs else [*rng.sample(level.pars, 2), *range(min(level.pars) - 1, 1, -1)]
-    letters = len(letters_of(anchor)) if anchor else letters
-    familiar = builtin.words_at(level)
+def _deals(options: DoubletOptions) -> Iterator[Deal]:
+    """The ladder between the ends given; or else those between related ends, and failing a theme any others."""
+    (start, end), seed = options.ends(), seed_or_new(options.seed)
+    related = Related(options)
+    for word in filter(None, (start, end)):
+        require_known(options.graph, word, builtin.strangeness)
+    if start and end:
+        if options.theme:
+            options.notify("Both ends are given, so the theme is not used.")
+        yield Deal(_between(options, start, end), seed)
+        return
     seen: set[frozenset[str]] = set()
-    for any_word in (False, True) if is_custom else (False,):  # a user's list may have no familiar words
-        for links in map(graph.changes, [letters] if letters else lengths_to_try(graph)):
-            for par in pars:
-                yield from doublets(links, links if any_word else familiar, builtin.strangeness, par, rng, anchor, seen)
+    if options.theme or not options.lists.accepted:
+        for deal in related.deals(seed):
+            seen.add(frozenset((deal.solution[0], deal.solution[-1])))
+            yield deal
+    if not options.theme:  # each avoids the words of those before it, so all carry the series' seed
+        yield from (Deal(ladder, seed) for ladder in _unrelated(options, Random(seed), seen))
 
 
-def daily_options(day: date, words: Words | None = None) -> DoubletOptions:
-    """What makes the doublet that everyone gets on a date."""
-    return DoubletOptions(words=words, title=f"Doublet for {day.isoformat()}", seed=int(day.strftime("%Y%m%d")))
+def _between(options: DoubletOptions, start: str, end: str) -> Ladder:
+    """The most familiar of the shortest ladders between two words."""
+    graph, ways = options.graph, Ways(options.graph)
+    if (par := ways.steps(start, end)) is None:
+        fault = f"No ladder from {start} to {end}. {why_apart(graph, start, end, ())}"
+        if options.steps != MOVES and Ways(graph.with_moves(MOVES)).steps(start, end):
+            raise NoAnswerError(f"{fault} Other moves can join them.", option="moves", suggestion=",".join(MOVES))
+        raise NoAnswerError(fault)
+    if options.rungs and options.rungs != par + 1:
+        fault = f"The shortest ladder from {start} to {end} has {par + 1} rungs."
+        raise NoAnswerError(fault, option="rungs", suggestion=str(par + 1))
+    if options.avoided and (ways := Ways(graph, options.avoided)).steps(start, end) != par:
+        raise NoAnswerError(f"Every shortest ladder from {start} to {end} uses a word to leave out.", option="avoid")
+    return ways.best(start, end, builtin.strangeness)
+
+
+def _unrelated(options: DoubletOptions, rng: Random, seen: set[frozenset[str]]) -> Iterator[Ladder]:
+    """Solutions of the size asked for, or else of the usual sizes for the level, the best sizes first."""
+    level, (start, end) = level_named(options.level), options.ends()
+    pars = [options.rungs - 1] if options.rungs else [*rng.sample(level.pars, 2), *range(min(level.pars) - 1, 1, -1)]
+    graph = options.graph.with_moves(undoing(options.steps)) if end else options.graph  # from an end, walk backwards
+    anchor, avoided = start or end, options.avoided
+    length = len(letters_of(anchor)) if anchor else options.letters
+    for any_word in (False, True) if options.lists.accepted else (False,):  # a user's list may have no familiar words
+        known = graph if any_word else familiar_graph(level)
+        for size in [length] if length else lengths_to_try(graph):
+            starts = [anchor] if anchor else [it for it in graph.changes(size) if it in known and it not in avoided]
+            for par in pars if starts else ():
+                links = graph.links(starts[0])[0]
+                for ladder in doublets(
+                    links, starts, _onto(links, known, avoided), builtin.strangeness, par, rng, seen
+                ):
+                    if not (end and options.letters) or len(letters_of(ladder[-1])) == options.letters:
+                        yield ladder[::-1] if end else ladder
+
+
+def _onto(links: Links, words: Graph, avoided: Container[str]) -> Links:
+    """Those links that lead to one of the words, and to none of the avoided."""
+    return Lazy(lambda word: [it for it in links[word] if it in words and it not in avoided])
+
+
+def _none_such(options: DoubletOptions) -> NoAnswerError:
+    """The refusal when nothing can be dealt, naming what was asked for."""
+    asked = {
+        f" of {counted(options.rungs or 0, 'rung')}": options.rungs,
+        f" in words of {counted(options.letters or 0, 'letter')}": options.letters,
+        f" from {options.start}": options.start,
+        f" to {options.end}": options.end,
+        f" on the theme {options.theme}": options.theme,
+    }
+    wanted = "".join(phrase for phrase, value in asked.items() if value)
+    fault = f"There is no doublet{wanted} whose par can be reached with familiar words."
+    if options.steps != MOVES and options.theme and any(Related(replace(options, moves=MOVES)).deals(0)):
+        return NoAnswerError(fault, option="moves", suggestion=",".join(MOVES))
+    return NoAnswerError(fault)

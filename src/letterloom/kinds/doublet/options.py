@@ -11,6 +11,7 @@ from letterloom.files.source import File, as_source
 from letterloom.kinds.kind import Options
 from letterloom.kinds.ladders import LadderOptions
 from letterloom.kinds.puzzle import Lists
+from letterloom.ladder.graph import Graph
 from letterloom.options import Option
 
 
@@ -32,6 +33,11 @@ class DoubletOptions(LadderOptions):
     dictionary: Annotated[
         File | None, Option("Dictionary", "A doublet accepts just its words.", "Words", in_form=False)
     ] = None
+
+    @property
+    def graph(self) -> Graph:
+        """The accepted words, under the moves asked for."""
+        return (self.lists.accepted or graph_of(None)).with_moves(self.steps)
 
     @cached_property
     def lists(self) -> Lists:

@@ -1,19 +1,23 @@
 """The doublet, and the checker that holds it to its rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from letterloom.files.graphs import graph_of
 from letterloom.kinds.puzzle import Finding, Grade, Lists, Puzzle
-from letterloom.ladder.meeting import Meeting
+from letterloom.ladder.doublets import Ways
+from letterloom.ladder.moves import CHANGE, Moves, as_moves
 from letterloom.ladder.rules import ladder_faults
-from letterloom.letters import fold, letters
+from letterloom.letters import fold, upper
 from letterloom.phrases import counted, quoted
+
+Move = Literal["change", "add", "drop", "anagram"]
 
 
 class Doublet(Puzzle, frozen=True, kw_only=True, tag="doublet"):
     """Two words to be joined by any ladder. Par is the fewest steps in which it can be done."""
 
-    _written_only_if_set = ("custom_words",)
+    _written_only_if_set = ("custom_words", "moves")
 
     title: str = "Doublet"
     seed: int | None = None
@@ -22,12 +26,27 @@ class Doublet(Puzzle, frozen=True, kw_only=True, tag="doublet"):
     par: int
     solution: tuple[str, ...]
     custom_words: bool = False
+    moves: tuple[Move, ...] = ()  # none stands for changes alone
+
+    def _version(self) -> int:
+        """Version 1 knew only changes."""
+        return 2 if self.moves else super()._version()
+
+
+def moves_of(puzzle: Doublet) -> Moves:
+    """What a step may do."""
+    return as_moves(puzzle.moves or CHANGE)
+
+
+def plain_title(solution: Sequence[str]) -> str:
+    """The title of a doublet whose ends have none of their own."""
+    return f"{upper(solution[0])} to {upper(solution[-1])}"
 
 
 def findings(puzzle: Doublet, lists: Lists) -> Iterator[Finding]:
     """Each way in which a doublet is wrong. Its words and par are tested only against the list it was made with."""
     start, end, words = fold(puzzle.start), fold(puzzle.end), [fold(word) for word in puzzle.solution]
-    yield from (Finding(Grade.BROKEN, fault) for fault in ladder_faults(words))
+    yield from (Finding(Grade.BROKEN, fault) for fault in ladder_faults(words, moves_of(puzzle)))
     if words[:1] != [start] or words[-1:] != [end]:
         yield Finding(Grade.BROKEN, f"The solution does not run from {quoted(start)} to {quoted(end)}.")
     if words and len(words) - 1 != puzzle.par:
@@ -37,7 +56,6 @@ def findings(puzzle: Doublet, lists: Lists) -> Iterator[Finding]:
         return
     accepted = lists.accepted or graph_of(None)
     yield from (Finding(Grade.FLAW, f"{quoted(it)} is not in the word list.") for it in words if it not in accepted)
-    links = accepted.changes(len(letters(start)))
-    layers = Meeting(links).layers(start, end) if start in links and end in links else None
-    if layers and len(layers) - 1 < puzzle.par:
-        yield Finding(Grade.FLAW, f"Par is {puzzle.par}, but it can be done in {counted(len(layers) - 1, 'step')}.")
+    fewest = Ways(accepted.with_moves(moves_of(puzzle))).steps(start, end)
+    if fewest is not None and fewest < puzzle.par:
+        yield Finding(Grade.FLAW, f"Par is {puzzle.par}, but it can be done in {counted(fewest, 'step')}.")
