@@ -58,6 +58,7 @@ class LadderOptions(Options):
             "Moves",
             f"What a step may do to a letter: any of {','.join(MOVES)}, or all.  [change]",
             choices=MOVES,
+            initial=["change"],
             in_books="Moves in a ladder",
         ),
     ] = None

@@ -55,7 +55,7 @@ def related_ladders(stock: Stock, options: ClueOptions, seed: int) -> Iterator[R
     while len(dealt) > before:
         before = len(dealt)
         for is_written in (True, False):
-            for found in _round(tier(is_written), hopeless, seeds, lambda *it: _between(stock, sizes, *it)):
+            for found in _round(tier(is_written), hopeless, seeds, seed % 2, partial(_between, stock, sizes)):
                 first_tier = is_written if first_tier is None else first_tier
                 if found.ladder not in dealt:
                     dealt.add(found.ladder)
@@ -69,19 +69,24 @@ def _round(
     pairs: Sequence[Pair],
     hopeless: set[Pair],
     seeds: Iterator[int],
+    first_parity: int,
     between: Callable[[Pair, int], tuple[Word, ...] | None],
 ) -> Iterator[Related]:
-    """A ladder for each pair that has one. A seed that would deal a pair again is passed over."""
-    waiting = set(pairs) - hopeless
-    while waiting:
-        rng = Random(seed := next(seeds))
-        while waiting and ((pair := rng.choice(pairs)) in waiting or pair in hopeless):
-            if pair in waiting:
-                waiting.remove(pair)
-                if ladder := between(pair, seed):
-                    yield Related(ladder, pair.title, seed)
-                    break
-                hopeless.add(pair)
+    """A ladder for each pair that has one. A seed that would deal a pair again is passed over.
+
+    Odd and even seeds deal from different halves of the pairs, so that neighbouring series do not overlap.
+    """
+    for parity in (first_parity, 1 - first_parity):
+        waiting = set(half := pairs[parity::2]) - hopeless
+        while waiting:
+            rng = Random(seed := next(seeds) // 2 * 2 + parity)
+            while waiting and ((pair := rng.choice(half)) in waiting or pair in hopeless):
+                if pair in waiting:
+                    waiting.remove(pair)
+                    if ladder := between(pair, seed):
+                        yield Related(ladder, pair.title, seed)
+                        break
+                    hopeless.add(pair)
 
 
 def _between(stock: Stock, sizes: Sequence[int], pair: Pair, seed: int) -> tuple[Word, ...] | None:

@@ -67,9 +67,10 @@ def _candidates(
         return min((to_go.get(word, _FAR) for goal, to_go in steps.items() if goal not in ladder), default=0)
 
     sizes = [options.rungs] if options.rungs else [_MOST_RUNGS, 9, USUAL_RUNGS]
-    for rules in (list(Rule), [Rule.CLUES, Rule.FORMS]):  # a list is often a word family: cat, hat, mat
+    # A list is often a word family (cat, hat, mat); and a walk that is not steered keeps a long series fresh.
+    for rules, steering in [(list(Rule), cost), ([Rule.CLUES, Rule.FORMS], cost), (list(Rule), None)]:
         for start in wanted * max(1, 8 // len(wanted)):
-            tries = (Dealer(stock, rng, rules, cost).good(Request(len(letters(start)), it, start)) for it in sizes)
+            tries = (Dealer(stock, rng, rules, steering).good(Request(len(letters(start)), it, start)) for it in sizes)
             if ladder := next(filter(None, tries), None):
                 last = max(place for place, word in enumerate(ladder) if word.get_word() in listed)
                 yield ladder[: options.rungs or max(last + 1, USUAL_RUNGS)]
