@@ -33,6 +33,11 @@ def seeds_from(first: int) -> Iterator[int]:
         yield rng.randrange(10**9)
 
 
+def with_parity(seed: int, parity: int) -> int:
+    """A seed made odd or even. Dealing those from different halves of a few pairs keeps neighbouring series apart."""
+    return seed - seed % 2 + parity
+
+
 def require_passed(findings: Iterable[Finding]) -> None:
     """Never let out a puzzle that the checker would fault."""
     for finding in findings:

@@ -1,5 +1,6 @@
 """Deal clue ladders from a dictionary: the best that it allows for a game, and the fairest for a puzzle."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, combinations, islice
@@ -142,10 +143,13 @@ class Dealer:
     ) -> Iterator[Ladder]:
         """The ladders that a walker finds for a request, noting whether it gave up."""
         _, rungs, start, end = request
-        to_go = pool.steps_to(end) if start and end else None
-        if start and to_go is not None and start not in to_go:
+        # With more moves, nearly every word is within reach: it is quicker to let the first steps go unguided.
+        horizon = max(1, rungs - 3) if rungs and self.stock.moves != CHANGE else None
+        to_go = pool.steps_to(end, horizon) if start and end else None
+        if start and to_go is not None and start not in to_go and not horizon:
             return
-        fewest = to_go[start] + 1 if start and to_go else 0
+        fewest = to_go.get(start, 0) + 1 if start and to_go else 0
+        walker.beyond = horizon + 1 if horizon else math.inf
         for size in [rungs] if rungs else range(fewest, fewest + _DETOUR + 1):
             if (search, size) in self._spent:
                 continue

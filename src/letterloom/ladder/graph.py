@@ -6,7 +6,7 @@ each position is left out in turn: words that are then alike are neighbours.
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import compress, islice
 from operator import is_not
 from typing import TypeVar
 
@@ -171,9 +171,13 @@ def rings(links: Links, centre: str, avoid: Collection[str] = ()) -> Iterator[se
         seen |= ring
 
 
-def distances(links: Links, centre: str) -> dict[str, int]:
-    """The fewest steps from `centre` to each word that it can reach."""
-    return {word: steps for steps, ring in enumerate(rings(links, centre)) for word in ring}
+def distances(links: Links, centre: str, most: int | None = None) -> dict[str, int]:
+    """The fewest steps from `centre` to each word that it can reach, or reach in the `most` steps."""
+    return {
+        word: steps
+        for steps, ring in enumerate(islice(rings(links, centre), None if most is None else most + 1))
+        for word in ring
+    }
 
 
 def components(links: Links) -> list[list[str]]:

@@ -1,7 +1,7 @@
 """A dictionary made ready for dealing. It holds no luck, so any number of dealers can share it."""
 
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from letterloom.ladder.graph import Graph, Lazy, Links, among, components, distances
@@ -16,7 +16,7 @@ class Pool:
     def __init__(self, links: Links, back: Links, group_sizes: dict[str, int]) -> None:
         """Keep the links."""
         self.links, self.back, self.group_sizes = links, back, group_sizes
-        self.steps_to = lru_cache(maxsize=32)(lambda end: distances(back, end))
+        self.steps_to = lru_cache(maxsize=32)(partial(distances, back))
 
 
 class Taste(NamedTuple):

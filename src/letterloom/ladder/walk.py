@@ -4,6 +4,7 @@ The search backs out of dead ends. So that one bad start cannot use up the budge
 try from every start, then longer tries from those that were cut off. If none was cut off, there is no ladder.
 """
 
+import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -44,6 +45,7 @@ class Walker:
         """Words without `clues` are not stepped on, and those with the least `uses` and `cost` are tried first."""
         self._links, self._clues, self._rules, self._rng, self._uses = links, clues, rules, rng, uses
         self._cost = cost or (lambda ladder, word: 0)
+        self.beyond = math.inf  # the least steps to go from a word that `to_go` leaves out
         self.gave_up = False
         self.longest: Ladder = ()
 
@@ -90,7 +92,7 @@ class Walker:
         words = [word for word in links[here] if word not in trail.taken]
         if to_go is not None:
             left = size - len(trail.words) - 1
-            words = [word for word in words if min(left, 1) <= to_go.get(word, size) <= left]
+            words = [word for word in words if min(left, 1) <= to_go.get(word, self.beyond) <= left]
         if Rule.POSITIONS in self._rules and len(trail.words) > 1:
             changed = place_changed(trail.words[-2], here)
             words = [word for word in words if changed is None or place_changed(here, word) != changed]

@@ -113,7 +113,7 @@ def _field(option: Option) -> dict[str, Any]:
     """One field of a form."""
     value = option.default if option.initial is None else option.initial
     menu = option.menu() if option.menu else [Choice(it, it[0].upper() + it[1:]) for it in option.choices]
-    if option.choices and option.takes == "text" and value is None and not option.menu:
+    if option.choices and option.takes == "text" and value is None:
         menu.insert(0, Choice("", "Any"))
     takes = "menu" if option.menu else "upload" if option.named else "word" if option.value == "WORD" else option.takes
     told = {key: getattr(option, key) for key in ("name", "label", "example", "note", "beside", "fold", "purpose")}

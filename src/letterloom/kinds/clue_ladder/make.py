@@ -1,6 +1,5 @@
 """Making clue ladders."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise, repeat
@@ -12,7 +11,7 @@ import msgspec
 from letterloom import limits
 from letterloom.errors import InputError, NoAnswerError, Notify, warn
 from letterloom.files.entries import Entries, list_of
-from letterloom.kinds.clue_ladder.options import ClueOptions, Definitions
+from letterloom.kinds.clue_ladder.options import ClueOptions, Definitions, sound_title
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder, findings
 from letterloom.kinds.clue_ladder.related import related_ladders
 from letterloom.kinds.clue_ladder.spelling import spelling_ladders
@@ -66,7 +65,7 @@ def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
     listed, given = [fold(entry.text) for entry in entries], options.given_rungs()
     own = {fold(text): clue for text, clue in entries if clue and is_word(text)} | dict(options.clues or {})
     stock, rng = stock_for(options, own, {*ends, *listed, *given}), Random(seed)
-    title = heading or re.sub(r"(?<=..)-", " ", options.pattern or "word ladder").capitalize()  # Short a, R-controlled
+    title = heading or (sound_title(options.pattern) if options.pattern else "Word ladder")
     # Word families, such as cat, hat and mat, are the point of phonics.
     dealer = Dealer(stock, rng, [rule for rule in Rule if rule is not Rule.POSITIONS or not options.pattern])
     if options.theme and (given or ends or listed):

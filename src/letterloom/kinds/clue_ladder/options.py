@@ -1,5 +1,6 @@
 """What a clue ladder is made from."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -16,6 +17,11 @@ Definitions = File | Mapping[str, str | Sequence[str]]
 _OWN = "Use your own words and clues"
 
 
+def sound_title(pattern: str) -> str:
+    """A sound as a teacher writes it: Short a, R-controlled."""
+    return re.sub(r"(?<=..)-", " ", pattern).capitalize()
+
+
 @dataclass(frozen=True, kw_only=True)
 class ClueOptions(LadderOptions):
     """The options of a clue ladder."""
@@ -27,7 +33,7 @@ class ClueOptions(LadderOptions):
             "Phonics: every rung has this sound.",
             "Words",
             choices=PATTERNS,
-            menu=lambda: [Choice(it, it.replace("-", " ").capitalize()) for it in PATTERNS],
+            menu=lambda: [Choice(it, sound_title(it)) for it in PATTERNS],
             in_books="Sound in ladders",
         ),
     ] = None

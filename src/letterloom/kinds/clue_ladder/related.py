@@ -11,7 +11,7 @@ from letterloom.files.themes import themes, themes_named
 from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.clue_ladder.stocks import is_s_form
 from letterloom.kinds.ladders import USUAL_RUNGS
-from letterloom.kinds.series import seeds_from
+from letterloom.kinds.series import seeds_from, with_parity
 from letterloom.ladder.deal import Dealer, Request
 from letterloom.ladder.moves import CHANGE, move_between
 from letterloom.ladder.stock import Stock
@@ -72,14 +72,11 @@ def _round(
     first_parity: int,
     between: Callable[[Pair, int], tuple[Word, ...] | None],
 ) -> Iterator[Related]:
-    """A ladder for each pair that has one. A seed that would deal a pair again is passed over.
-
-    Odd and even seeds deal from different halves of the pairs, so that neighbouring series do not overlap.
-    """
+    """A ladder for each pair that has one. A seed that would deal a pair again is passed over."""
     for parity in (first_parity, 1 - first_parity):
         waiting = set(half := pairs[parity::2]) - hopeless
         while waiting:
-            rng = Random(seed := next(seeds) // 2 * 2 + parity)
+            rng = Random(seed := with_parity(next(seeds), parity))
             while waiting and ((pair := rng.choice(half)) in waiting or pair in hopeless):
                 if pair in waiting:
                     waiting.remove(pair)
@@ -91,9 +88,8 @@ def _round(
 
 def _between(stock: Stock, sizes: Sequence[int], pair: Pair, seed: int) -> tuple[Word, ...] | None:
     """A good ladder of the first size that has one."""
-    steps = stock.pool(len(stock.choices) - 1, len(pair.start)).steps_to(pair.end).get(pair.start)
     dealer = Dealer(stock, Random(seed))
-    for size in (size for size in sizes if steps is not None and steps < size):
+    for size in sizes:
         request = Request(len(pair.start), size, pair.start, pair.end)
         for ladder in islice(iter(partial(dealer.good, request), None), _TRIES):
             if _is_worthy(ladder, pair.title, stock):

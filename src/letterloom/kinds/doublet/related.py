@@ -9,7 +9,7 @@ from letterloom.files import builtin
 from letterloom.files.related import Pair, theme_pairs, written_pairs
 from letterloom.files.themes import themes, themes_named
 from letterloom.kinds.doublet.options import DoubletOptions
-from letterloom.kinds.series import seeds_from
+from letterloom.kinds.series import seeds_from, with_parity
 from letterloom.ladder.doublets import Ways
 from letterloom.ladder.graph import Graph, Ladder, Lazy
 from letterloom.ladder.moves import CHANGE, move_between
@@ -56,7 +56,7 @@ class Related:
     def _drawn(self, seed: int) -> Iterator[tuple[Pair, int]]:
         """The first choice of one seed after another, and then all the choices of the first seed."""
         drawn, repeats = set(), 0
-        for own in seeds_from(seed):
+        for own in (with_parity(it, seed % 2) for it in seeds_from(seed)):
             if (pair := next(self._choices(own), None)) is None or repeats == _PATIENCE:
                 break
             repeats = repeats + 1 if pair in drawn else 0
@@ -73,7 +73,8 @@ class Related:
         for pars in sizes:
             for is_written in (True, False):
                 pairs = self._written if is_written else self._listed
-                fitting = (it for it in rng.sample(pairs, len(pairs)) if self._steps[it] in pars)
+                halves = pairs[seed % 2 :: 2], pairs[1 - seed % 2 :: 2]
+                fitting = (it for half in halves for it in rng.sample(half, len(half)) if self._steps[it] in pars)
                 yield from filter(self._suits.__getitem__, fitting)
 
     def _is_worth_dealing(self, pair: Pair) -> bool:
