@@ -35,7 +35,7 @@ def test_version_and_bare_help(run):
 
 def test_shell_completion(run):
     env = {"_LETTERLOOM_COMPLETE": "bash_complete", "COMP_WORDS": "letterloom ladder s", "COMP_CWORD": "2"}
-    assert run(env=env).stdout == "plain,solve\nplain,stats\n"
+    assert run(env=env).stdout == "plain,sort\nplain,solve\nplain,stats\n"
 
 
 def test_solve_as_json(run):

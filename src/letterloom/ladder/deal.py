@@ -13,7 +13,7 @@ from letterloom.ladder.long import long_ladder
 from letterloom.ladder.moves import CHANGE
 from letterloom.ladder.rules import Rule
 from letterloom.ladder.stock import Pool, Stock
-from letterloom.ladder.walk import CluesOf, Cost, Walker, repeating_a_move
+from letterloom.ladder.walk import WORK, CluesOf, Cost, Walker, repeating_a_move
 from letterloom.letters import letters as letters_of
 from letterloom.phrases import counted
 from letterloom.words.clues import blanked, holds, says_something, without_forms
@@ -42,10 +42,15 @@ class Dealer:
     """Deals ladders that differ from one another, reusing words as little as it can."""
 
     def __init__(
-        self, stock: Stock, rng: Random, rules: Collection[Rule] = tuple(Rule), cost: Cost | None = None
+        self,
+        stock: Stock,
+        rng: Random,
+        rules: Collection[Rule] = tuple(Rule),
+        cost: Cost | None = None,
+        work: int = WORK,
     ) -> None:
-        """Start with nothing dealt. A fair ladder is one that keeps these `rules`."""
-        self.stock, self._rng, self._rules = stock, rng, list(rules)
+        """Start with nothing dealt. A fair ladder is one that keeps these `rules`; a search tries `work` rungs."""
+        self.stock, self._rng, self._rules, self._work = stock, rng, list(rules), work
         self._cost = cost or (None if stock.moves == CHANGE else repeating_a_move)
         self._resumed: dict[object, Iterator[Ladder]] = {}
         self._uses: Counter[str] = Counter()
@@ -128,7 +133,9 @@ class Dealer:
         self._gave_up = False
         pool = self.stock.pool(choice, request.letters, request.start, request.end)
         links, for_ends = pool.back if request.end and not request.start else pool.links, self._for_ends(request)
-        walker = Walker(links, lambda it: for_ends.get(it) or clues(it), rules, self._rng, self._uses, self._cost)
+        walker = Walker(
+            links, lambda it: for_ends.get(it) or clues(it), rules, self._rng, self._uses, self._cost, self._work
+        )
         search = (request, choice, clues, *rules)
         walks = self._walks(walker, pool, self._starts(request, choice, pool), request, search)
         # A fresh search gives the most variety. Once it meets only ladders already dealt, one search is kept going.

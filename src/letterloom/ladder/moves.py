@@ -1,6 +1,7 @@
 """The moves from one word to the next: change, add or drop a letter, or rearrange them."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from letterloom.errors import InputError, require_choice
 from letterloom.letters import letters
@@ -30,6 +31,7 @@ def undoing(moves: Collection[str]) -> Moves:
     return tuple(move for move in MOVES if _UNDONE_BY.get(move, move) in moves)
 
 
+@lru_cache(maxsize=2**16)
 def move_between(above: str, below: str) -> str | None:
     """The move that turns one folded word into another, if any does. No two moves can."""
     one, other = list(letters(above)), list(letters(below))

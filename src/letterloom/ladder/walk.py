@@ -20,7 +20,7 @@ CluesOf = Callable[[str], Sequence[str]]
 Cost = Callable[[Sequence[str], str], float]  # of a word, as the next rung of a ladder
 Stems = frozenset[str]
 
-_WORK = 40_000  # rungs tried in one search
+WORK = 40_000  # rungs tried in one search
 _LONG = 30  # past this many rungs a walk must be careful not to wall itself in
 
 
@@ -41,19 +41,20 @@ class Walker:
         rng: Random,
         uses: Counter[str],
         cost: Cost | None = None,
+        work: int = WORK,
     ) -> None:
         """Words without `clues` are not stepped on, and those with the least `uses` and `cost` are tried first."""
         self._links, self._clues, self._rules, self._rng, self._uses = links, clues, rules, rng, uses
-        self._cost = cost or (lambda ladder, word: 0)
+        self._cost, self._budget = cost or (lambda ladder, word: 0), work
         self.beyond = math.inf  # the least steps to go from a word that `to_go` leaves out
         self.gave_up = False
         self.longest: Ladder = ()
 
     def ladders(self, starts: Sequence[str], size: int, to_go: Mapping[str, int] | None = None) -> Iterator[Ladder]:
         """Ladders of `size` words from any of the starts, ending where `to_go` is 0 if it is given."""
-        self._work = _WORK
+        self._work = self._budget
         self.gave_up = True
-        for allowance in (4 * size + 50, 40 * size + 500, _WORK):
+        for allowance in (4 * size + 50, 40 * size + 500, self._budget):
             cut_off = []
             for start in starts:
                 floor = max(0, self._work - allowance)

@@ -20,6 +20,7 @@ from letterloom.words.word import Word
 
 _SIZES = (USUAL_RUNGS, 7, 5, 8, 9, 4, 10)  # where the size may give way to the pair
 _TRIES = 3  # ladders looked at between one pair
+_WORK = 400  # rungs tried for one: it is cheaper to take another pair than to prove this one hopeless
 
 
 class Related(NamedTuple):
@@ -88,7 +89,11 @@ def _round(
 
 def _between(stock: Stock, sizes: Sequence[int], pair: Pair, seed: int) -> tuple[Word, ...] | None:
     """A good ladder of the first size that has one."""
-    dealer = Dealer(stock, Random(seed))
+    # Ends that were asked for make do with a harder clue or a blank. A dealt ladder can take other ends.
+    ends = [(pair.start, pair.end), (pair.end, pair.start)]
+    if any(all(holds(clue, other) for clue in stock.dictionary[word]) for word, other in ends):
+        return None
+    dealer = Dealer(stock, Random(seed), work=_WORK)
     for size in sizes:
         request = Request(len(pair.start), size, pair.start, pair.end)
         for ladder in islice(iter(partial(dealer.good, request), None), _TRIES):
@@ -98,12 +103,8 @@ def _between(stock: Stock, sizes: Sequence[int], pair: Pair, seed: int) -> tuple
 
 
 def _is_worthy(ladder: Sequence[Word], title: str, stock: Stock) -> bool:
-    """Whether few rungs are mere plurals, the moves vary if they may, and no clue or title is spoiled by a rung."""
+    """Whether few rungs are mere plurals, the moves vary if they may, and no rung spoils the title."""
     words = [word.get_word() for word in ladder]
     is_varied = len({move_between(*step) for step in pairwise(words)}) >= min(2, len(stock.moves), len(words) - 1)
-    is_blanked = any(
-        it.get_definition() not in [*stock.dictionary[word], *stock.taste.spare_clues.get(word, ())]
-        for it, word in zip(ladder, words, strict=True)
-    )
     are_few = sum(map(is_s_form, words)) <= max(2, len(words) // 4)
-    return is_varied and are_few and not is_blanked and not any(holds(title, word) for word in words)
+    return is_varied and are_few and not any(holds(title, word) for word in words)
