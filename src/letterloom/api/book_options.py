@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from letterloom.files.source import File
 from letterloom.files.themes import themes
 from letterloom.kinds import all_kinds
 from letterloom.kinds.kind import Seed, theme_menu
@@ -11,7 +12,9 @@ from letterloom.levels import LEVELS
 from letterloom.options import Choice, Option, declared
 from letterloom.render.paper import TRIMS, Style, trim_menu
 
-_FRONT, _PUZZLES = "More about the book", "More about the puzzles"
+STYLES = ("classic", "elegant", "kids")
+
+_FRONT, _COVER, _PUZZLES = "More about the book", "More about the cover", "More about the puzzles"
 
 
 def _themes_and_groups() -> list[Choice]:
@@ -29,11 +32,50 @@ class BookOptions:
     trim: Annotated[
         str, Option("Page size", f"In inches: {', '.join(TRIMS)}.  [8.5x11]", "Book", value="SIZE", menu=trim_menu)
     ] = "8.5x11"
+    style: Annotated[
+        str, Option("Style", "The look of the cover and the pages.  [classic]", "Book", choices=STYLES)
+    ] = "classic"
     subtitle: Annotated[
         str | None, Option("Subtitle", "The line below the title.  [how many puzzles]", "Book", fold=_FRONT)
     ] = None
     copyright: Annotated[
         str | None, Option("Copyright page", "The copyright page's own text, such as an ISBN.", "Book", fold=_FRONT)
+    ] = None
+    intro: Annotated[
+        File | None,
+        Option(
+            "Introduction",
+            "A text file, printed before the puzzles.",
+            "Book",
+            note="Printed before the puzzles.",
+            fold=_FRONT,
+        ),
+    ] = None
+    solutions_per_page: Annotated[
+        int | None,
+        Option(
+            "Solutions to a page", "1, 2 or 4.  [as many as stay legible]", "Print", example="1, 2 or 4", fold=_FRONT
+        ),
+    ] = None
+    stock: Annotated[
+        str,
+        Option(
+            "Paper",
+            "The printer's paper, which sets the spine's width.  [white]",
+            "Cover",
+            choices=["white", "cream"],
+            fold=_COVER,
+        ),
+    ] = "white"
+    back_text: Annotated[
+        str | None,
+        Option("Text for the back", "What the back cover says.  [what the book holds]", "Cover", fold=_COVER),
+    ] = None
+    cover_picture: Annotated[
+        File | None,
+        Option(
+            "Picture for the front", "A JPEG or PNG for the front cover.", "Cover", note="A JPEG or PNG.", fold=_COVER
+        ),
     ] = None
     theme: Annotated[
         Iterable[str],

@@ -17,10 +17,11 @@ from letterloom.api.checking import require_sound
 from letterloom.api.reading import open_list
 from letterloom.api.showing import sheets_of
 from letterloom.errors import InputError, LetterloomError, Notify, require_choice, warn
+from letterloom.files.decoding import text_of
 from letterloom.files.entries import Entries
 from letterloom.files.overrule import Overrule
 from letterloom.files.saving import require_not_input, require_savable, write_files
-from letterloom.files.source import File, PathLike, Source
+from letterloom.files.source import File, PathLike, Source, as_source
 from letterloom.files.themes import Theme
 from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.document import to_json
@@ -164,7 +165,7 @@ def _puzzles(
 
 def _typeset(puzzles: list[Puzzle], options: BookOptions, style: Style) -> tuple[bytes, int]:
     """The book as a PDF, with whatever it says of itself unless told otherwise, and how many pages it has."""
-    from letterloom.render.typeset import FrontMatter, book
+    from letterloom.render.typeset import Design, FrontMatter, book
 
     kinds = [kind for kind in all_kinds() if any(kind_of(puzzle) is kind for puzzle in puzzles)]
     is_from_lists = len(kinds) == 1 and kinds[0].in_books.from_list
@@ -175,9 +176,11 @@ def _typeset(puzzles: list[Puzzle], options: BookOptions, style: Style) -> tuple
         subtitle=subtitle if options.subtitle is None else options.subtitle,
         author=options.author,
         copyright=rights if options.copyright is None else options.copyright,
+        intro=text_of(as_source(options.intro)) if options.intro else "",
     )
+    design = Design(options.trim, options.style, options.solutions_per_page, is_signed=options.copyright is None)
     rules = [(kind.folder.name, kind.in_books.heading, _rules(kind, puzzles, style)) for kind in kinds]
-    return book(sheets_of(puzzles, style), front, rules, options.trim, style)
+    return book(sheets_of(puzzles, style), front, rules, design, style)
 
 
 def _rules(kind: Kind[Any], puzzles: list[Puzzle], style: Style) -> str:

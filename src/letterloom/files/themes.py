@@ -1,4 +1,7 @@
-"""The built-in themes for word searches: one file each, headed `# Title | group`, with an entry a line."""
+"""The built-in themes for word searches.
+
+Each is a file headed `# Title | group | audience`, with an entry a line. Those below an empty line are the harder ones.
+"""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,9 +10,11 @@ from letterloom.errors import InputError
 from letterloom.files.builtin_words import DATA
 from letterloom.phrases import quoted
 
+AUDIENCES = ("child", "adult")
 
-class Theme(NamedTuple):
-    """A list of entries that belong together."""
+
+class _Listing(NamedTuple):
+    """The parts of a theme that it unpacks to."""
 
     name: str
     title: str
@@ -17,21 +22,45 @@ class Theme(NamedTuple):
     entries: tuple[str, ...]
 
 
+class Theme(_Listing):
+    """A list of entries that belong together. Its `audience` is "child", "adult" or "both"."""
+
+    audience: str = "both"
+    _harder: int = 0  # how many entries, at the end
+
+    @property
+    def _easy(self) -> tuple[str, ...]:
+        """The entries that an easy puzzle may draw."""
+        return self.entries[: len(self.entries) - self._harder]
+
+
 @cache
+def _names() -> list[str]:
+    """The name of every theme, in order."""
+    return sorted(path.stem for path in (DATA / "themes").glob("*.txt"))
+
+
+@cache
+def _read(name: str) -> Theme:
+    """The theme in one file."""
+    easy, _, harder = (DATA / "themes" / f"{name}.txt").read_text("utf-8").partition("\n\n")
+    heading, *entries = easy.splitlines()
+    title, group, *audience = heading.removeprefix("# ").split(" | ")
+    theme = Theme(name, title, group, (*entries, *harder.splitlines()))
+    theme.audience, theme._harder = "".join(audience) or "both", len(harder.splitlines())
+    return theme
+
+
 def themes() -> tuple[Theme, ...]:
     """Every built-in theme, by name."""
-    found = []
-    for path in sorted((DATA / "themes").glob("*.txt"), key=lambda path: path.stem):
-        heading, *entries = path.read_text("utf-8").splitlines()
-        title, group = heading.removeprefix("# ").split(" | ")
-        found.append(Theme(path.stem, title, group, tuple(entries)))
-    return tuple(found)
+    return tuple(map(_read, _names()))
 
 
 def theme_named(name: str) -> Theme:
     """The theme with this name or title."""
+    if (wanted := "-".join(name.lower().split())) in _names():
+        return _read(wanted)
     by_name = {key.lower().replace(" ", "-"): it for it in themes() for key in (it.title, it.name)}
-    wanted = "-".join(name.lower().split())
     if wanted not in by_name:
         from difflib import get_close_matches
 

@@ -26,6 +26,7 @@ class Sheet(NamedTuple):
         return {
             "level": None,
             "message": None,
+            "fact": None,
             "alphabet": [],
             **self.body,
             "kind": self.folder.name,

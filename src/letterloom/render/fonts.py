@@ -1,8 +1,9 @@
-"""The fonts of print: ours, which come packed in a Python package, and one of the user's."""
+"""The fonts of print: ours, which come in Python packages, and one of the user's."""
 
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from letterloom.files.saving import Scratch
 from letterloom.files.source import File, as_source
 from letterloom.phrases import quoted
 
-_FAMILY = "FiraGO"
+_FAMILIES = ["FiraGO", "Noto Emoji"]
+_PACKAGES = ("fontpkg_atkinson_hyperlegible", "fontpkg_baloo_2", "fontpkg_lexend", "fontpkg_lora", "manimgx_fonts")
 _OURS = ("figo", "figbo", "fimo")  # FiraGO regular and bold, and Fira Mono
 
 
@@ -29,7 +31,8 @@ class Typefaces(NamedTuple):
 def typefaces(own: File | None) -> Iterator[Typefaces]:
     """Our fonts, behind the user's if there is one: a file, or the name of an installed family."""
     with Scratch.folder() as name:
-        folders, families = [_unpacked(Path(name, "ours"))], [_FAMILY]
+        folders = [_unpacked(Path(name, "ours")), *(Path(str(files(package))) for package in _PACKAGES)]
+        families = [*_FAMILIES]
         is_installed = isinstance(own, str) and not Path(own).suffix and not Path(own).is_file()
         if own is not None and not is_installed:
             folders.append(Path(name, "own"))

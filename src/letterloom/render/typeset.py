@@ -27,6 +27,16 @@ class FrontMatter(NamedTuple):
     subtitle: str
     author: str
     copyright: str
+    intro: str = ""
+
+
+class Design(NamedTuple):
+    """The choices that only a book has."""
+
+    trim: str
+    style: str
+    solutions_per_page: int | None
+    is_signed: bool  # whether it says what made it
 
 
 def worksheets(sheets: Sequence[Sheet], form: Format, style: Style, solved: list[bool]) -> list[bytes]:
@@ -39,14 +49,18 @@ def worksheets(sheets: Sequence[Sheet], form: Format, style: Style, solved: list
 
 
 def book(
-    sheets: Sequence[Sheet], front: FrontMatter, rules: list[tuple[str, str, str]], trim: str, style: Style
+    sheets: Sequence[Sheet], front: FrontMatter, rules: list[tuple[str, str, str]], design: Design, style: Style
 ) -> tuple[bytes, int]:
     """A book as a PDF, and how many pages it has. `rules` has each kind's folder, name and how to play it."""
     job = _job(sheets, style, numbered=True) | {
         "front": {name: [*map(prose, text.splitlines())] for name, text in front._asdict().items()},
         "rtl": is_right_to_left(front.title),
         "rules": rules,
+        "style": design.style,
+        "per-page": design.solutions_per_page,
+        "signed": design.is_signed,
     }
+    trim = design.trim
     # The inside margin depends on the thickness, which is known only afterwards: guess, and set again if need be.
     page = book_page(trim, 6 + len(sheets) * 127 // 100)
     with typefaces(style.font) as faces:

@@ -26,7 +26,7 @@ class Placement(Struct, frozen=True, kw_only=True):
 class WordSearch(Puzzle, frozen=True, kw_only=True, tag="word-search"):
     """A grid of letters, None outside its shape, and the entries hidden in it."""
 
-    _written_only_if_set = ("message", "strip_accents", "custom_block", "author", "copyright")
+    _written_only_if_set = ("message", "strip_accents", "custom_block", "author", "copyright", "fact")
 
     title: str = "Word search"
     seed: int | None = None
@@ -38,6 +38,7 @@ class WordSearch(Puzzle, frozen=True, kw_only=True, tag="word-search"):
     custom_block: bool = False
     author: str | None = None
     copyright: str | None = None
+    fact: str | None = None
 
     def _form(self, word: Placement) -> str:
         """The text of an entry that the grid holds, or should.

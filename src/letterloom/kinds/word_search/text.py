@@ -87,7 +87,7 @@ def plain(puzzle: WordSearch, width: int) -> list[str]:
         grid_text(puzzle.grid),
         instructions(puzzle),
         numbered(labels) if has_clues(puzzle) else columns(labels, width),
-        *filter(None, [printable(_credit(puzzle))]),
+        *filter(None, [printable(puzzle.fact or ""), printable(_credit(puzzle))]),
     ]
 
 
@@ -123,6 +123,7 @@ def sheet(puzzle: WordSearch, style: Style) -> Content:
         "labels": labels,
         "answers": [prose(word.text) for word in words],
         "message": puzzle.message and prose(puzzle.message),
+        "fact": puzzle.fact and prose(puzzle.fact),
         "credit": prose(_credit(puzzle)),
     }
 

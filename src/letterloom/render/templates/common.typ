@@ -11,6 +11,12 @@
 #let hair = 0.8pt // print-on-demand presses may lose a line under 0.75 pt
 #let tint = luma(222)
 
+// A typeface of ours, behind the user's font if there is one, and before those that fill its gaps.
+#let face(family) = {
+  let at = job.fonts.position(it => it == "FiraGO")
+  (..job.fonts.slice(0, at), family, ..job.fonts.slice(at))
+}
+
 #let direction(is-rtl) = if is-rtl { rtl } else { ltr }
 #let height-of(body, width: area.width) = measure(body, width: width).height
 
