@@ -111,7 +111,7 @@ class Gathering:
             self._distinct(entries, place, lambda notice: None)
         if len(self.faults) == before:
             entries = self._distinct(found.entries, place, lambda notice: self._notify(f"{place}: {notice}"))
-            self.items.append(WordList(found.title or "Word search", entries, place))
+            self.items.append(WordList(found.title or "Word search", entries, place, found.fact))
 
     def _distinct(self, entries: list[Entry], place: str, notify: Notify) -> list[Entry]:
         """The entries less their repeats, or none if they have a fault."""

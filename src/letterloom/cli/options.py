@@ -91,4 +91,5 @@ def list_given(
         parts += map(opened, files_named(text)) if is_file else [split_at_commas([text])]
     lists = [list_of(part, most, purpose) for part in ([*parts, words] if words else parts)]
     titles = [it.title for it in lists if it.title]
-    return WordList(" and ".join(titles), [entry for it in lists for entry in it.entries], "")
+    entries, facts = [entry for it in lists for entry in it.entries], [it.fact for it in lists if it.fact]
+    return WordList(" and ".join(titles), entries, "", " ".join(facts))

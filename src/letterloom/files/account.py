@@ -1,7 +1,7 @@
 """A list as it was read, and the account of that reading.
 
 A file becomes a table, the table is given a layout, and the two give entries with no more guessing. Every letter
-of the file ends in an entry, a clue or a title, or is set aside, and the account says which.
+of the file ends in an entry, a clue, a title or a fact, or is set aside, and the account says which.
 """
 
 import re
@@ -57,12 +57,18 @@ class Account:
         self.lists: list[WordList] = []
         self._by_title: dict[str, WordList] = {}
         self._current: WordList | None = None
+        self._facts: dict[int, str] = {}  # by the id of the list
         self._read()
 
     @property
     def title(self) -> str:
         """The title of the whole, if it is one list with a title."""
         return self.lists[0].title if len(self.lists) == 1 else ""
+
+    @property
+    def fact(self) -> str:
+        """The fact of the whole, if it is one list with a fact."""
+        return self.lists[0].fact if len(self.lists) == 1 else ""
 
     def notice(self) -> str | None:
         """The account in a line; or None for one plain entry a line, or the standard dictionary."""
@@ -92,7 +98,11 @@ class Account:
             found = f"{len(self.lists):,} lists ({first_few([quoted(it.title) for it in self.lists], 3)}) of {found}"
         elif self.title:
             found += f", under the title {quoted(self.title)}"
-        aside = dict(self.aside)
+        aside, facts = dict(self.aside), [it.fact for it in self.lists if it.fact]
+        if facts and (self.purpose == "book" or self.fact):
+            found += f", and {counted(len(facts), 'fact')} to print"
+        elif facts:
+            aside["the fact"] = facts
         if self.purpose != "book" and not self.title and any(it.title for it in self.lists):
             aside["the title"] = [it.title for it in self.lists if it.title]
         told = [
@@ -138,7 +148,8 @@ class Account:
                     break
                 clue = joiner.join(filter(None, map(row.cell, clued_by[: len(cells)]))) if clued_by else ""
                 self._add(line, cells[word] if word < len(cells) else "", clue or spare, marker)
-        self.lists = [it for it in self.lists if it.entries or self._keeps_empty(it)]
+        kept_lists = (it for it in self.lists if it.entries or self._keeps_empty(it))
+        self.lists = [it._replace(fact=self._facts.get(id(it), "")) for it in kept_lists]
 
     def _take_marked(self, row: Row, mark: str, has_titles: bool) -> None:
         """Begin a list at a title, unless a column gives the titles; set any other marked row aside."""
@@ -149,12 +160,14 @@ class Account:
 
     def _take_others(self, row: Row, others: list[tuple[int, str]]) -> str:
         """Take the cells that are neither word nor clue. Returns a definition that stands for a part of speech."""
-        spare, titles = "", []
+        spare, titles, facts = "", [], []
         for column, role in others[: len(row.cells)]:
             if not (cell := row.cell(column)):
                 continue
             if role == "title":
                 titles.append(cell)
+            elif role == "fact" and self.purpose in ("book", "entries", "pool"):
+                facts.append(cell)
             elif role != "part":
                 is_bullet = len(cell) == 1 and not cell.isalnum()
                 self.aside["the bullet" if is_bullet else f"from column {column + 1},"].append(cell)
@@ -164,6 +177,10 @@ class Account:
                 self.aside["the part of speech"].append(cell)
         if titles:  # a blank one is the one above, as in merged cells
             self._begin(" ".join(titles), row.line, is_new=self.layout.form in ("rows", "columns"))
+        for fact in facts:
+            owner = self._current or self._begin("", row.line, is_new=True)
+            if self._facts.setdefault(id(owner), fact) != fact:
+                self.aside["the further fact"].append(fact)
         return spare
 
     def _begin(self, title: str, line: int, is_new: bool) -> WordList:

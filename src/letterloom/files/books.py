@@ -40,7 +40,7 @@ def read_lists(source: Source) -> list[WordList]:
     if not account.entries:
         raise source.error("there are no words in it.")
     limits.require_range(len(account.lists), 1, limits.PUZZLES, f"{source.name}: the number of lists")
-    return [it if it.title else WordList(_title_of(source), it.entries, source.name) for it in account.lists]
+    return [it if it.title else it._replace(title=_title_of(source), place=source.name) for it in account.lists]
 
 
 def _title_of(source: Source) -> str:

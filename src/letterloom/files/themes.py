@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from letterloom.errors import InputError
 from letterloom.files.builtin_words import DATA
+from letterloom.levels import Level
 from letterloom.phrases import quoted
 
 AUDIENCES = ("child", "adult")
@@ -28,10 +29,10 @@ class Theme(_Listing):
     audience: str = "both"
     _harder: int = 0  # how many entries, at the end
 
-    @property
-    def _easy(self) -> tuple[str, ...]:
-        """The entries that an easy puzzle may draw."""
-        return self.entries[: len(self.entries) - self._harder]
+    def _stock(self, level: Level, wanted: int | None = None) -> tuple[str, ...]:
+        """The entries to draw from. An easy puzzle takes no more of the harder ones than it needs to have `wanted`."""
+        easy = len(self.entries) - self._harder
+        return self.entries[: max(easy, wanted or 0)] if level.child_words else self.entries
 
 
 @cache

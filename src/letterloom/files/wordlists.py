@@ -61,7 +61,7 @@ def read_list(source: Source, most: int | None = None, purpose: Purpose = "entri
     if purpose != "pool":  # a draw leaves out what is too long, and says so
         for line, entry in zip(account.lines, account.entries, strict=True):
             require_word_length(source, entry.text, line)
-    return WordList(account.title, account.entries, source.name)
+    return WordList(account.title, account.entries, source.name, account.fact)
 
 
 def read_entries(source: Source, most: int | None = None) -> list[Entry]:

@@ -16,3 +16,4 @@ class WordList(NamedTuple):
     title: str
     entries: list[Entry]
     place: str
+    fact: str = ""  # to print under the puzzle

@@ -11,7 +11,7 @@ from letterloom.errors import NoAnswerError, Notify, warn
 from letterloom.files.entries import Entries, list_of
 from letterloom.files.masks import read_mask
 from letterloom.files.source import File, as_source
-from letterloom.files.themes import theme_named
+from letterloom.files.themes import Theme, theme_named
 from letterloom.kinds.series import run_dry, seed_or_new, seeds_from
 from letterloom.kinds.word_search.check import block_list
 from letterloom.kinds.word_search.levels import as_read
@@ -57,19 +57,23 @@ def make_search(
     return next(search_series(SearchOptions(**locals())))
 
 
-def search_series(options: SearchOptions) -> Iterator[WordSearch]:
-    """Checked word searches that differ. Each has a seed of its own, which would make it alone."""
-    design, level, pick = _design(options), level_named(options.level), options.pick
-    theme = theme_named(options.theme).entries if options.theme else ()
+def search_series(options: SearchOptions, theme: Theme | None = None) -> Iterator[WordSearch]:
+    """Checked word searches that differ. Each has a seed of its own, which would make it alone.
+
+    A `theme` stands in for the one that the options name.
+    """
+    theme = theme or (theme_named(options.theme) if options.theme else None)
+    design, level, pick = _design(options, theme), level_named(options.level), options.pick
+    stock = theme._stock(level, pick) if theme else ()
     is_smallest, size = options.is_smallest, None if options.is_auto else options.size
     fixed = None if is_smallest else design.shape.drawn_size if size is None else as_size(size)
     if pick is not None:
-        limits.require_range(pick, 1, min(len(theme or design.entries), limits.ENTRIES), "pick")
+        limits.require_range(pick, 1, min(len(stock or design.entries), limits.ENTRIES), "pick")
     made: set[object] = set()
     for tries, seed in enumerate(seeds_from(seed_or_new(options.seed))):
         entries, rng = design.entries, Random(seed)
-        if theme:
-            entries = suited_entries(design, theme, fixed, level, pick, rng)
+        if stock:
+            entries = suited_entries(design, stock, fixed, level, pick, rng)
         elif pick:
             entries = [entries[i] for i in sorted(rng.sample(range(len(entries)), pick))]
         maker = Maker(replace(design, entries=entries), seed, options.seconds)
@@ -77,7 +81,7 @@ def search_series(options: SearchOptions) -> Iterator[WordSearch]:
             puzzle = maker.sized(fixed) if fixed else maker.smallest() if is_smallest else maker.comfortable()
         except NoAnswerError:
             if fixed and pick:  # name a size that fits the worst draw, and so every other
-                kept, pool = (design.entries, list(map(Entry, theme))) if theme else ([], design.entries)
+                kept, pool = (design.entries, list(map(Entry, stock))) if stock else ([], design.entries)
                 longest = sorted(pool, key=lambda entry: -len(spelled(entry.text)))[:pick]
                 Maker(replace(design, entries=[*kept, *longest]), seed, options.seconds).sized(fixed)
             raise
@@ -88,9 +92,9 @@ def search_series(options: SearchOptions) -> Iterator[WordSearch]:
             raise run_dry(len(made), "puzzle", " of this size")
 
 
-def _design(options: SearchOptions) -> Design:
+def _design(options: SearchOptions, theme: Theme | None) -> Design:
     """What all the puzzles of a series share, with the maker's own entries."""
-    shape, theme = shape_of(options.shape), theme_named(options.theme) if options.theme else None
+    shape = shape_of(options.shape)
     level, is_pool = level_named(options.level), options.pick is not None and not theme
     listed = list_of(options.words or (), purpose="pool") if is_pool else list_of(options.words or (), limits.ENTRIES)
     own = listed.entries
@@ -108,6 +112,7 @@ def _design(options: SearchOptions) -> Design:
         decoys=level.decoys,
         lower_case=options.lower_case,
         strip_accents=options.strip_accents,
+        fact=listed.fact or None,
     )
 
 

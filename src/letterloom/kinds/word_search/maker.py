@@ -46,6 +46,7 @@ class Design:
     lower_case: bool = False
     strip_accents: bool = False
     custom_block: bool = False
+    fact: str | None = None
 
 
 class Maker:
@@ -268,6 +269,7 @@ class Maker:
         spots = [board.spots[number] for number in range(len(self._words))]
         return WordSearch(
             title=design.title,
+            fact=design.fact,
             seed=self._seed,
             directions=design.directions,
             grid=tuple(tuple(map(shown.get, row)) for row in rows),
