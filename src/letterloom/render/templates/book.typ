@@ -8,57 +8,67 @@
 #let front = job.front.pairs().map(((name, lines)) => (name, lines.join("\n", default: ""))).to-dict()
 #show: setup.with(front.title, author: job.front.author)
 
-#let folio = context block(width: 100%, height: 24pt, align(
+#let folio = context block(width: 100%, height: foot-height, align(
   bottom + if calc.odd(here().page()) { right } else { left },
-  text(small-size, weight: "bold")[#here().page()],
+  text(small-size, look.folio[#here().page()]),
 ))
 
-#let chapter(name) = block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 0.6 * gap), below: 1.4 * gap, {
-  text(calc.min(26pt, 2 * body-size), weight: "bold", name)
-})
+// What most pages have: a number, and the style's border.
+#let furniture = (footer: folio, footer-descent: 0pt, background: look.border)
+
+#let chapter(name) = block(width: 100%, below: 1.4 * gap, sticky: true, look.heading(name, title-size))
 
 #let emblem = little-board.with(("WKTEBHN", "YOMVCQA", "PGRLFJX", "HBKDTYV", "PUZZLES"), ((0, 0, 3, 3), (4, 0, 4, 6)))
 
-#context {
+#page(background: look.border, context {
   set align(center)
-  let part(words, most, lines) = headline(words, job.rtl, area.width, sizes(most, body-size), lines: lines)
-  v(2fr)
-  part(front.title, calc.round(area.width.pt() / 11) * 1pt, 3)
-  v(2 * gap)
-  line(length: 18%, stroke: 2pt)
-  v(2 * gap)
-  text(calc.max(least, 1.3 * body-size), front.subtitle)
-  v(1.5fr)
-  emblem(area.width / 15, floor: 7pt)
-  v(2fr)
-  part(front.author, 1.5 * body-size, 2)
-  v(1fr)
-}
+  let part(words, most, lines, width: area.width) = {
+    set text(font: display-face)
+    set par(leading: 0.45em)
+    headline(words, job.rtl, width, sizes(calc.round(most.pt()) * 1pt, body-size), lines: lines)
+  }
+  look.title-page(front, part, emblem(calc.min(area.width / 15, area.height / 20), floor: 7pt))
+})
 
 #page(align(bottom, {
   set text(if job.large { 12pt } else { 9pt })
   set par(spacing: 1.5em)
   par(strong(front.title))
   if front.copyright != "" { par(front.copyright) }
-  par[Made with Letterloom, which checked every puzzle against its solution.]
+  if job.signed { par[Made with Letterloom, which checked every puzzle against its solution.] }
 }))
 
-#{
-  set page(footer: folio, footer-descent: 0pt)
+#if look.bookplate != none { page(background: look.border, look.bookplate) }
+
+#if front.intro.trim() != "" {
+  page(..furniture, {
+    chapter[Introduction]
+    set text(calc.max(body-size, 11pt))
+    set par(leading: 0.75em, spacing: 1.5em)
+    // Blank lines part paragraphs. In a text that has none, each line is a paragraph.
+    let intro = front.intro.trim()
+    for words in intro.split(if "\n\n" in intro { regex("\n\n+") } else { "\n" }) {
+      context par(text(dir: direction(job.rtl), fitted(words.replace("\n", " "), text.size, area.width)))
+    }
+  })
+}
+
+#page(..furniture, {
   chapter[How to play]
   let cell = calc.max(1.35 * least, 1.7 * body-size)
   for (kind, name, rules) in job.rules {
     context block(breakable: false, below: 2 * gap, {
-      let words = text(1.25em, weight: "bold", name) + v(0.8 * gap) + par(leading: 0.7em, rules)
+      let words = text(1.25em, font: display-face, weight: "bold", name) + v(0.8 * gap) + par(leading: 0.7em, rules)
       grid(columns: (1fr, 5.5 * cell), column-gutter: gap, align: (left, center), words, sheet-of(kind).example(cell))
     })
   }
+})
 
-  pagebreak()
+#page(..furniture, {
   chapter[Contents]
   set text(small-size)
   let entry(number, title, page-number) = block(below: 0.85em, breakable: false, grid(
-    columns: (0.58em * str(job.puzzles.len()).len(), 1fr, 2.3em),
+    columns: (0.66em * str(job.puzzles.len()).len(), 1fr, 2.3em),
     column-gutter: (0.7em, 0pt),
     align: (right, left, right + bottom),
     strong(number),
@@ -71,15 +81,20 @@
     for it in job.puzzles { entry(str(it.number), fitted(it.title, small-size, room), page-of("puzzle", it)) }
     entry(none, strong[Solutions], page-of("solution", job.puzzles.first()))
   })
-}
+})
 
 // The first puzzle is on a right-hand page, and a blank page before it has no number.
 #pagebreak(to: "odd", weak: true)
-#set page(footer: folio, footer-descent: 0pt)
-#for puzzle in job.puzzles {
-  pagebreak(weak: true)
-  anchor("puzzle", puzzle)
-  place(bottom + center, dy: 24pt, text(small-size)[Solution on page #page-of("solution", puzzle)])
-  context puzzle-page(puzzle, false)
+#{
+  set page(..furniture)
+  for puzzle in job.puzzles {
+    pagebreak(weak: true)
+    anchor("puzzle", puzzle)
+    place(bottom + center, dy: foot-height, text(small-size)[Solution on page #page-of("solution", puzzle)])
+    context puzzle-page(puzzle, false)
+  }
+  solutions(job.puzzles)
 }
-#solutions(job.puzzles)
+
+// A press prints both sides of the last leaf.
+#pagebreak(to: "odd", weak: true)

@@ -10,11 +10,19 @@
 
 #let message(puzzle) = if puzzle.message != none [Message: #strong(puzzle.message)]
 
-// `above` goes over the head. The body gets the height that is left.
+// The maker's own words about a puzzle.
+#let fact(puzzle) = if puzzle.fact not in (none, "") {
+  set text(small-size, dir: direction(puzzle.rtl))
+  block(inset: (top: 0.8 * gap), look.fact(fitted(puzzle.fact, small-size, 0.8 * area.width)))
+}
+
+// `above` goes over the head, and any fact under the body, which gets the height that is left.
 #let puzzle-page(puzzle, solved, above: none) = {
   let top = above + if solved { head(puzzle, "Answers", message(puzzle)) } else {
     head(puzzle, puzzle.level, puzzle.instructions)
   }
+  let below = if not solved { fact(puzzle) }
   top
-  sheet-of(puzzle.kind).body(puzzle, area.height - height-of(block(top)) - 1pt, solved)
+  sheet-of(puzzle.kind).body(puzzle, area.height - height-of(block(top + below)) - 1pt, solved)
+  below
 }

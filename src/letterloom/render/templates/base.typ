@@ -1,0 +1,47 @@
+// The job, and the measures that every style shares. The job is JSON, so a user's text is never read as markup.
+
+#let job = json(bytes(sys.inputs.job))
+#let sheet = job.page.pairs().map(((name, points)) => (name, points * 1pt)).to-dict()
+#let area = (width: sheet.width - sheet.inside - sheet.outside, height: sheet.height - sheet.top - sheet.bottom)
+
+#let least = job.least * 1pt
+#let body-size = calc.max(least, if area.width < 400pt { 10pt } else { 12pt })
+#let small-size = calc.max(least, body-size - 1.5pt)
+#let gap = if job.large { 14pt } else { 1.3 * body-size }
+#let hair = 0.8pt // print-on-demand presses may lose a line under 0.75 pt
+#let tint = luma(222)
+
+// A typeface of ours, behind the user's font if there is one, and before those that fill its gaps.
+#let face(family) = {
+  let at = job.fonts.position(it => it == "FiraGO")
+  (..job.fonts.slice(0, at), family, ..job.fonts.slice(at))
+}
+
+#let direction(is-rtl) = if is-rtl { rtl } else { ltr }
+#let height-of(body, width: area.width) = measure(body, width: width).height
+
+// The sizes from one down to another, a point apart.
+#let sizes(from, to) = range(calc.floor((from - to).pt()) + 1).map(step => from - step * 1pt)
+
+// A text with leave to break any word that, in bold, would be wider than its column.
+#let fitted(words, size, width) = words.split(" ").map(word => {
+  let is-wide = word.len() * size > width and measure(text(size, weight: "bold", word)).width > width
+  if is-wide { word.clusters().join("\u{200b}") } else { word }
+}).join(" ")
+
+// A grid cell that stays on one page, unless the text on its row might be too long for one.
+#let kept(words, ..cell) = grid.cell(breakable: words.len() > 200, ..cell)
+
+// Bold text at the first of these sizes that takes few enough lines, or else at the last.
+#let headline(words, is-rtl, width, choices, lines: 1) = {
+  let at(size) = text(size, weight: "bold", dir: direction(is-rtl), fitted(words, size, width))
+  let size = choices.find(size => height-of(at(size), width: width) < 1.3 * size * lines)
+  at(if size == none { choices.last() } else { size })
+}
+
+// The size of a puzzle's title where there is room, and whether the page is one of the small ones.
+#let is-narrow = area.width < 400pt
+#let title-size = calc.min(2 * body-size, if is-narrow { 20pt } else { 26pt })
+
+// The height of a page's foot, which lies in the bottom margin.
+#let foot-height = 24pt

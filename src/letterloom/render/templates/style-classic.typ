@@ -1,0 +1,61 @@
+// The classic style: a plain sans serif, black numbers and firm rules.
+
+#import "base.typ": *
+
+#let body-face = job.fonts
+#let display-face = if job.large { face("Atkinson Hyperlegible") } else { job.fonts }
+
+// A puzzle's number.
+#let badge(number, size) = box(
+  fill: black,
+  radius: 0.25 * size,
+  inset: (x: 0.4 * size, y: 0.35 * size),
+  text(size, white, weight: "bold", str(number)),
+)
+
+// The name of a chapter.
+#let heading(name, size) = block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 0.42 * size), {
+  text(size, weight: "bold", name)
+})
+
+// The top of a puzzle's page. `title` sets the title to suit a width.
+#let head(puzzle, tag, title) = {
+  let size = calc.max(least, 0.72 * title-size)
+  let number = if puzzle.number != none { pad(right: 0.45 * title-size, badge(puzzle.number, size)) }
+  let tag = if tag != none { pad(left: 1em, text(small-size, tracking: 0.06em, upper(tag))) }
+  block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 0.6 * gap), grid(
+    columns: (auto, 1fr, auto),
+    align: (horizon, horizon + if puzzle.title-rtl { right } else { left }, horizon),
+    number, title(area.width - measure(number).width - measure(tag).width), tag,
+  ))
+}
+
+// The line below a head.
+#let aside(words) = words
+
+// What the maker has to tell, under a puzzle.
+#let fact(words) = block(width: 100%, fill: luma(236), inset: 0.7em, words)
+
+// A page's number.
+#let folio(number) = strong(number)
+
+// What lies behind each page of a book.
+#let border = none
+
+// The title page. `part` sets words in so many lines, at no more than a size, and `emblem` is a little grid.
+#let title-page(front, part, emblem) = {
+  v(2fr)
+  part(front.title, area.width / 11, 3)
+  v(2 * gap)
+  line(length: 18%, stroke: 2pt)
+  v(2 * gap)
+  text(calc.max(least, 1.3 * body-size), front.subtitle)
+  v(1.5fr)
+  emblem
+  v(2fr)
+  part(front.author, 1.5 * body-size, 2)
+  v(1fr)
+}
+
+// A page to follow the copyright page.
+#let bookplate = none
