@@ -1,6 +1,7 @@
 """The built-in words, clues and themes keep every rule that a program can check."""
 
 import keyword
+from collections import Counter
 import os
 import re
 from collections import Counter
@@ -8,6 +9,7 @@ from collections import Counter
 import pytest
 
 import letterloom
+from letterloom.levels import LEVELS
 from letterloom.files import builtin, builtin_words
 from letterloom.files.dictionaries import read_dictionary
 from letterloom.files.source import Source
@@ -79,10 +81,15 @@ def test_no_two_words_share_a_clue():
 
 
 def test_every_theme_is_full_and_free_of_twins_and_rude_words():
-    assert len(letterloom.themes()) >= 60
+    audiences = Counter(theme.audience for theme in letterloom.themes())
+    assert audiences.keys() == {"child", "adult", "both"}
+    assert audiences.total() >= 300 and audiences["adult"] + audiences["both"] >= 200
+    assert len({theme.title.lower() for theme in letterloom.themes()}) == audiences.total()
+    assert not {theme.name for theme in letterloom.themes()} & {theme.group for theme in letterloom.themes()}
     for theme in letterloom.themes():
         spellings = {"".join(cells(entry)).lower() for entry in theme.entries}
         assert len(spellings) == len(theme.entries) >= 30, theme.name
+        assert len(theme._stock(LEVELS["easy"])) >= 18, theme.name
         assert all(2 <= len(spelling) <= 15 for spelling in spellings), theme.name
         assert not spellings & builtin_words.blocked_words(), theme.name
 

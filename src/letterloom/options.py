@@ -47,6 +47,7 @@ class Option:
     beside: bool = False  # on one row with the field before
     fold: str = ""  # the heading that a rare option is folded away under
     named: bool = False  # for a file: a name will do in its place
+    repeats: bool = False  # for a file: the flag may be given again, and the library takes several
     purpose: str = ""  # for a file that is a list: the `Purpose` it is read for, so that a form can show the reading
     in_form: bool = True
     by_kind: bool = False  # for print: only the kinds that name it in their `styles` heed it

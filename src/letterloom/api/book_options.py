@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from letterloom.errors import InputError, require_choice
 from letterloom.files.source import File
-from letterloom.files.themes import themes
+from letterloom.files.themes import AUDIENCES, themes
 from letterloom.kinds import all_kinds
 from letterloom.kinds.kind import Seed, theme_menu
 from letterloom.levels import LEVELS
 from letterloom.options import Choice, Option, declared
-from letterloom.render.paper import TRIMS, Style, trim_menu
+from letterloom.render.kdp import STOCKS
+from letterloom.render.paper import TRIMS, Style, book_page, trim_menu
 
 STYLES = ("classic", "elegant", "kids")
 
@@ -63,7 +65,7 @@ class BookOptions:
             "Paper",
             "The printer's paper, which sets the spine's width.  [white]",
             "Cover",
-            choices=["white", "cream"],
+            choices=STOCKS,
             fold=_COVER,
         ),
     ] = "white"
@@ -88,6 +90,27 @@ class BookOptions:
             initial="all",
         ),
     ] = ()
+    audience: Annotated[
+        str | None,
+        Option(
+            "Written for",
+            "Keep to the themes for children, at the easy level, or to those for adults.  [child in the kids style]",
+            "Contents",
+            choices=AUDIENCES,
+        ),
+    ] = None
+    not_in: Annotated[
+        File | Iterable[File] | None,
+        Option(
+            "An earlier volume's puzzles",
+            "Leave out the titles of an earlier volume, as --save-puzzles kept it. May be repeated.",
+            "Contents",
+            value="FILE.json",
+            repeats=True,
+            note="Its titles are left out of this one.",
+            fold=_PUZZLES,
+        ),
+    ] = None
     count: Annotated[
         int | None,
         Option(
@@ -111,6 +134,33 @@ class BookOptions:
         ),
     ] = False
     seed: Seed = None
+
+    def __post_init__(self) -> None:
+        """Refuse a value that is not on offer, before any work is done."""
+        book_page(self.trim)
+        for option in declared(BookOptions):
+            if option.choices and (value := getattr(self, option.name)) is not None:
+                require_choice(value, option.choices, option.name)
+        if self.solutions_per_page not in (None, 1, 2, 4):
+            fault = f"Solutions go 1, 2 or 4 to a page, not {self.solutions_per_page}."
+            raise InputError(fault, option="solutions_per_page")
+
+    @property
+    def readers(self) -> str | None:
+        """Whom the book is for, if that is said or plain from its style."""
+        return self.audience or ("child" if self.style == "kids" else None)
+
+    @property
+    def themes(self) -> list[str]:
+        """The names of the themes and groups asked for."""
+        return [self.theme] if isinstance(self.theme, str) else list(self.theme)
+
+    @property
+    def levels(self) -> list[str]:
+        """The levels that share the book equally; none if each maker is to choose."""
+        if self.level:
+            return [self.level]
+        return list(LEVELS) if self.easy_to_hard else ["easy"] if self.readers == "child" else []
 
 
 def book_options() -> list[Option]:

@@ -6,13 +6,17 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from letterloom.api.book_sources import placed
-from letterloom.errors import LetterloomError
+from letterloom import limits
+from letterloom.api.book_options import BookOptions
+from letterloom.api.book_sources import placed, raise_all
+from letterloom.api.book_turns import Item, numbered, repeats, shared_out
+from letterloom.errors import InputError, LetterloomError, Notify
 from letterloom.files.themes import Theme
-from letterloom.kinds import kind_of
+from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.kind import FromList, Kind
 from letterloom.kinds.puzzle import Puzzle
-from letterloom.render.paper import Page
+from letterloom.options import own_values
+from letterloom.render.paper import Page, book_page
 from letterloom.words.entry import WordList
 
 
@@ -27,6 +31,44 @@ class Order(NamedTuple):
 
 
 Runner = Callable[[Callable[[Order], Puzzle | LetterloomError], Sequence[Order]], Iterable[Puzzle | LetterloomError]]
+
+
+def puzzles_for(
+    items: list[Item], earlier: list[Puzzle], values: dict[str, Any], rng: Random, runner: Runner, notify: Notify
+) -> list[Puzzle]:
+    """The book's puzzles in order: one for each item, and the kinds that are dealt by the number mixed in."""
+    book = BookOptions(**own_values(BookOptions, values))
+    shared = {name: value for name, value in values.items() if not hasattr(book, name)}
+    kinds = [(it, it.recipe.options(**own_values(it.recipe.options, shared)).read()) for it in all_kinds()]
+    counts = {kind.in_books.counted_by: values.get(kind.in_books.counted_by, 0) for kind, _ in kinds}
+    for option, number in counts.items():
+        limits.require_range(number, 0, limits.PUZZLES, option)
+    if not (total := len(items) + sum(counts.values())):
+        raise InputError("A book needs word lists, saved puzzles or a theme.", option="theme", suggestion="all")
+    limits.require_range(total, 1, limits.PUZZLES, "The number of puzzles in a book")
+
+    page = book_page(book.trim, 2 * total + 12)  # as thick as the book is ever likely to be
+    make, options = next((kind.in_books.from_list, it) for kind, it in kinds if kind.in_books.from_list)
+    lists = [item for item in items if not isinstance(item, Puzzle)]
+    levels = levels_for(book.levels, len(lists))
+    orders = [
+        Order(make, item, at_level(options, level, rng), page, values["large_print"])
+        for item, level in zip(shared_out(lists, levels, values["pick"], rng), levels, strict=True)
+    ]
+    outcomes = list(runner(filled, orders))
+    raise_all([it for it in outcomes if isinstance(it, LetterloomError)])
+    made = [it for it in outcomes if isinstance(it, Puzzle)]
+    if (sources := len(set(map(id, lists)))) < len(lists):
+        notify(repeats(made, sources))
+
+    queue = iter(made)
+    runs = [[item if isinstance(item, Puzzle) else next(queue) for item in items]]
+    told = {"theme": None if "all" in book.themes else ",".join(book.themes) or None, "notify": notify}
+    for kind, options in kinds:
+        levels = levels_for(book.levels, counts[kind.in_books.counted_by])
+        runs.append(list(dealt(kind, replace(options, **own_values(type(options), told)), levels, rng, earlier)))
+    puzzles = mixed(*runs)
+    return numbered(graded(puzzles) if book.easy_to_hard else puzzles, made)
 
 
 def filled(order: Order) -> Puzzle | LetterloomError:
@@ -48,12 +90,21 @@ def at_level(options: Any, level: str | None, rng: Random) -> Any:
     return replace(seeded, level=level) if level and hasattr(options, "level") else seeded
 
 
-def dealt(kind: Kind[Any], options: Any, levels: list[str | None], rng: Random) -> Iterator[Puzzle]:
-    """A different puzzle of a kind for each of the levels."""
-    seen = set()
+def dealt(
+    kind: Kind[Any], options: Any, levels: list[str | None], rng: Random, earlier: Sequence[Puzzle]
+) -> Iterator[Puzzle]:
+    """A different puzzle of a kind for each of the levels, and none with the ends of an earlier one."""
+
+    def ends(puzzle: Puzzle) -> frozenset[str]:
+        """Its first and last words, which its title comes from."""
+        words = kind_of(puzzle).words(puzzle)
+        return frozenset([*words[:1], *words[-1:]])
+
+    seen, used = set(), set(map(ends, earlier))
     for level in dict.fromkeys(levels):
         made = (kind.in_books.series or kind.recipe.series)(at_level(options, level, rng))
-        for puzzle in islice((it for it in made if frozenset(kind.words(it)) not in seen), levels.count(level)):
+        fresh = (it for it in made if frozenset(kind.words(it)) not in seen and ends(it) not in used)
+        for puzzle in islice(fresh, levels.count(level)):
             seen.add(frozenset(kind.words(puzzle)))
             yield puzzle
 

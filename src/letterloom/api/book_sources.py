@@ -1,5 +1,6 @@
 """Gathering what a book is made from, and finding every fault in it before any work is done."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +16,7 @@ from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme, themes_named
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Grade, Lists, Puzzle
-from letterloom.phrases import quoted
+from letterloom.phrases import first_few, quoted
 from letterloom.search.entries import distinct_entries, spelled
 from letterloom.words.entry import Entry, WordList
 
@@ -63,12 +64,27 @@ class Gathering:
                     with self._noting_faults():
                         self._add_file(path, is_one_list=True)
 
-    def add_themes(self, names: Iterable[str], rng: Random) -> None:
-        """Take themes by name, by group, or all. Several come shuffled, with programmers' last for a short book."""
+    def add_themes(self, names: Iterable[str], audience: str | None, rng: Random) -> None:
+        """Take themes by name, by group, or all. Several come shuffled, and those for few readers come last."""
+
+        def is_special(theme: Theme) -> bool:
+            """Whether a short book is better without a theme."""
+            return theme.group == "programming" or (theme.audience == "child" and audience != "child")
+
         for name in names:
             with self._noting_faults():
-                group = themes_named(name)
-                self.items += sorted(rng.sample(group, len(group)), key=lambda it: it.group == "programming")
+                group = themes_named(name, audience)
+                self.items += sorted(rng.sample(group, len(group)), key=is_special)
+
+    def leave_out(self, earlier: Sequence[Puzzle]) -> None:
+        """Drop whatever has the title of an earlier puzzle, with or without its number."""
+        titles = {form.casefold() for it in earlier for form in (it.title, re.sub(r" \d+$", "", it.title))}
+        used = [it for it in self.items if it.title.casefold() in titles]
+        if used and len(used) == len(self.items):
+            raise InputError("Every title asked for is in an earlier volume.", option="theme", suggestion="all")
+        if own := [quoted(it.title) for it in used if not isinstance(it, Theme)]:
+            self._notify(f"Left out {first_few(own)}, as in an earlier volume.")
+        self.items = [it for it in self.items if it.title.casefold() not in titles]
 
     def opened(self, path: PathLike) -> Source:
         """Read a file, noting it so that the book cannot be saved over it."""

@@ -19,13 +19,20 @@ from letterloom.terminal import notify, say_json
 @click.argument("sources", cls=Files, metavar="[LISTS or PUZZLE]...")
 @flags(book_options())
 @options.output(required=True, metavar="FILE.pdf", help="The book.")
+@options.flag("--cover", "Cover", type=options.FILE, metavar="FILE.pdf", help="Make the wrap-around cover too.")
 @options.flag(
     "--save-puzzles", "Output", type=options.FILE, metavar="FILE.json", help="Keep the puzzles, for a reprint."
 )
 @reading
 @options.as_json
 def book(
-    sources: tuple[str, ...], path: str, save_puzzles: str | None, encoding: str | None, as_json: bool, **_: object
+    sources: tuple[str, ...],
+    path: str,
+    cover: str | None,
+    save_puzzles: str | None,
+    encoding: str | None,
+    as_json: bool,
+    **_: object,
 ) -> None:
     """Make a puzzle book, ready to print on demand.
 
@@ -34,15 +41,24 @@ def book(
 
     \b
     Examples:
-      letterloom book --theme all --count 100 --large-print -o book.pdf
+      letterloom book --theme all --count 100 --large-print -o book.pdf --cover cover.pdf
       letterloom book lists.csv --ladders 20 --trim 6x9 --title "Rainy Days" -o rainy.pdf
     """
     values = given([*book_options(), *declared(Overrule)])
-    require_not_input(filter(None, [path, save_puzzles]), options.inputs())
+    require_not_input(filter(None, [path, cover, save_puzzles]), options.inputs())
     made = make_book(
-        sources, path, save_puzzles=save_puzzles, encoding=encoding, notify=notify, runner=in_parallel, **values
+        sources,
+        path,
+        cover=cover,
+        save_puzzles=save_puzzles,
+        encoding=encoding,
+        notify=notify,
+        runner=in_parallel,
+        **values,
     )
     puzzles, trim = len(made.puzzles), values.get("trim", BookOptions.trim)
     notify(f"Saved {path}: {counted(puzzles, 'puzzle')} on {counted(made.pages, 'page')}, from seed {made.seed}.")
+    if cover:
+        notify(f"Saved {cover}: the cover for {made.pages:,} pages of {values.get('stock', BookOptions.stock)} paper.")
     if as_json:
         say_json({"file": path, "puzzles": puzzles, "pages": made.pages, "trim": trim, "seed": made.seed})

@@ -11,7 +11,7 @@ from letterloom.cli.options import FILE, TEXT, F, Flag, encoding, opened
 from letterloom.files.overrule import Overrule
 from letterloom.options import Option, declared
 
-_GROUPS = ("Contents", "Book", "Words", "Grid", "Puzzle", "Answer", "Print", "Output", "Reading")
+_GROUPS = ("Contents", "Book", "Cover", "Words", "Grid", "Puzzle", "Answer", "Print", "Output", "Reading")
 _VALUES = {"number": "N", "seconds": "S", "size": "SIZE", "text": "TEXT", "several": "LIST", "file": "FILE"}
 
 
@@ -70,7 +70,10 @@ def _flag(option: Option) -> Callable[[F], F]:
             name, option.name, type=click.Choice(option.choices, case_sensitive=False), default=option.default, **how
         )
     value_type = {"number": int, "seconds": seconds_above_zero, "file": FILE}.get(option.takes, TEXT)
-    how |= {"metavar": option.value or _VALUES[option.takes], "multiple": option.takes in ("several", "pairs")}
+    how |= {
+        "metavar": option.value or _VALUES[option.takes],
+        "multiple": option.repeats or option.takes in ("several", "pairs"),
+    }
     return click.option(name, option.name, type=value_type, **how)
 
 
@@ -87,4 +90,6 @@ def _value(option: Option, value: Any) -> object:
         return [it.strip() for text in value for it in text.split(",") if it.strip()]
     if option.takes == "pairs":
         return dict(text.partition(":")[::2] for text in value)
+    if option.repeats:
+        return list(map(opened, value))
     return opened(value) if option.is_path(value) else value

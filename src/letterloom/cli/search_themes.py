@@ -21,7 +21,7 @@ def themes(as_json: bool) -> None:
     """
     if as_json:
         for theme in builtin_themes.themes():
-            say_json(theme._asdict())
+            say_json(theme._asdict() | {"audience": theme.audience})
         return
     for group, members in groupby(sorted(builtin_themes.themes(), key=lambda it: it.group), lambda it: it.group):
         say(paint(group.capitalize()))

@@ -71,8 +71,16 @@ def theme_named(name: str) -> Theme:
     return by_name[wanted]
 
 
-def themes_named(names: str) -> list[Theme]:
-    """The themes with these names, or in these groups, given with commas between."""
+def themes_named(names: str, audience: str | None = None) -> list[Theme]:
+    """The themes with these names, or those in these groups that suit an audience, given with commas between."""
     wanted = [name.strip().lower() for name in names.split(",")]
-    groups = ([it for it in themes() if name in ("all", it.group)] or [theme_named(name)] for name in wanted)
-    return [theme for group in groups for theme in group]
+    found = []
+    for name in wanted:
+        group = [it for it in themes() if name in ("all", it.group)]
+        suited = [it for it in group if not audience or it.audience in (audience, "both")]
+        if group and not suited:
+            raise InputError(
+                f"No theme in {quoted(name)} is for the audience {quoted(audience or '')}.", option="theme"
+            )
+        found += suited or [theme_named(name)]
+    return found

@@ -61,7 +61,7 @@ def make_ladder(
 def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
     """Checked ladders that differ. One between related words has its own seed, and others carry the series'."""
     ends, seed = [word for word in options.ends() if word], seed_or_new(options.seed)
-    heading, entries, _ = list_of(options.words or ())
+    heading, entries, *_ = list_of(options.words or ())
     listed, given = [fold(entry.text) for entry in entries], options.given_rungs()
     own = {fold(text): clue for text, clue in entries if clue and is_word(text)} | dict(options.clues or {})
     stock, rng = stock_for(options, own, {*ends, *listed, *given}), Random(seed)

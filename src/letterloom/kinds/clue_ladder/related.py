@@ -48,7 +48,7 @@ def related_ladders(stock: Stock, options: ClueOptions, seed: int) -> Iterator[R
         """The pairs that were written, or those that are merely of one theme."""
         if is_written and not options.theme:
             return list(filter(fits, written_pairs()))
-        named = themes_named(options.theme) if options.theme else [it for it in themes() if it.group != "programming"]
+        named = themes_named(options.theme) if options.theme else [it for it in themes() if it.audience != "adult"]
         return [it for it in theme_pairs(named, stock.dictionary) if bool(it.themes) == is_written and fits(it)]
 
     seeds, dealt, hopeless = seeds_from(seed), set[tuple[Word, ...]](), set[Pair]()

@@ -39,7 +39,9 @@ class Related:
     def __init__(self, options: DoubletOptions) -> None:
         """Solve nothing yet: one puzzle needs only a few pairs to be tried."""
         self._options, self._level, self._ends = options, level_named(options.level), options.ends()
-        self._themes = themes_named(options.theme) if options.theme else themes()
+        self._themes = (
+            themes_named(options.theme) if options.theme else [it for it in themes() if it.audience != "adult"]
+        )
         self._known = (options.lists.accepted or familiar_graph(self._level)).with_moves(options.steps)
         self._familiar, self._accepted = Ways(self._known, options.avoided), Ways(options.graph)
         self._steps: dict[Pair, int | None] = Lazy(lambda pair: self._familiar.steps(pair.start, pair.end))

@@ -1,0 +1,79 @@
+"""Making a few lists and themes go round a whole book: their turns, their shares of words, and their titles."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
+from random import Random
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from letterloom import limits
+from letterloom.errors import InputError, Notify
+from letterloom.files.themes import Theme
+from letterloom.kinds import kind_of
+from letterloom.kinds.puzzle import Puzzle
+from letterloom.levels import LEVELS
+from letterloom.phrases import counted
+from letterloom.words.entry import WordList
+
+T = TypeVar("T")
+Item = WordList | Theme | Puzzle
+
+
+def counted_out(items: list[Item], count: int | None, notify: Notify) -> list[Item]:
+    """The items, cut short or with their lists and themes taking further turns, so that there are `count`."""
+    if count is None:
+        return items
+    limits.require_range(count, 1, limits.PUZZLES, "count")
+    if left_out := sum(not isinstance(item, Theme) for item in items[count:]):
+        notify(f"Left out the last {left_out:,} of the lists and saved puzzles, to keep to a count of {count:,}.")
+    lists = [item for item in items if not isinstance(item, Puzzle)]
+    if count > len(items) and not lists:
+        fault = f"There is no list or theme to make {counted(count, 'puzzle')} from."
+        raise InputError(fault, option="theme", suggestion="all")
+    return [*items, *islice(cycle(lists), count)][:count]
+
+
+def shared_out(
+    items: Sequence[WordList | Theme], levels: Sequence[str | None], pick: int | None, rng: Random
+) -> Iterator[WordList | Theme]:
+    """The items, with each that has several turns cut down, for each turn, to its least used entries."""
+    turns, uses = Counter(map(id, items)), Counter[tuple[int, object]]()
+
+    def least_used(owner: object, entries: Sequence[T], wanted: int) -> list[T]:
+        """So many entries, in their own order, with ties broken by chance."""
+        drawn = set(sorted(rng.sample(entries, len(entries)), key=lambda it: uses[id(owner), it])[:wanted])
+        uses.update((id(owner), it) for it in drawn)
+        return [it for it in entries if it in drawn]
+
+    for item, name in zip(items, levels, strict=True):
+        level = LEVELS[name or "hard"]
+        if turns[id(item)] == 1:
+            yield item
+        elif isinstance(item, Theme):
+            yield item._replace(entries=tuple(least_used(item, item._stock(level, pick), pick or level.theme_words)))
+        else:
+            yield item._replace(entries=least_used(item, item.entries, pick or len(item.entries)))
+
+
+def repeats(puzzles: Sequence[Puzzle], sources: int) -> str:
+    """How much puzzles repeat, which are made from fewer lists and themes than there are of them."""
+    uses = Counter((it.title, word) for it in puzzles for word in kind_of(it).words(it))
+    return (
+        f"{len(puzzles):,} puzzles come from {sources:,} {'list or theme' if sources == 1 else 'lists and themes'}, "
+        f"so titles are numbered and words repeat: each of {counted(len(uses), 'word')} is used "
+        f"{uses.total() / len(uses):.1f} times on average, and {max(uses.values()):,} at most."
+    )
+
+
+def numbered(puzzles: Sequence[Puzzle], among: Sequence[Puzzle]) -> list[Puzzle]:
+    """The puzzles, with a number after each title that several of those `among` them share."""
+    titles, seen, ids = Counter(it.title for it in among), Counter[str](), set(map(id, among))
+    result = []
+    for puzzle in puzzles:
+        if id(puzzle) in ids and titles[puzzle.title] > 1:
+            seen[puzzle.title] += 1
+            puzzle = replace(puzzle, title=f"{puzzle.title} {seen[puzzle.title]}")
+        result.append(puzzle)
+    return result
