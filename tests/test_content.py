@@ -1,7 +1,6 @@
 """The built-in words, clues and themes keep every rule that a program can check."""
 
 import keyword
-from collections import Counter
 import os
 import re
 from collections import Counter
@@ -9,11 +8,11 @@ from collections import Counter
 import pytest
 
 import letterloom
-from letterloom.levels import LEVELS
 from letterloom.files import builtin, builtin_words
 from letterloom.files.dictionaries import read_dictionary
 from letterloom.files.source import Source
 from letterloom.letters import cells
+from letterloom.levels import LEVELS
 from letterloom.words.clues import holds, says_something
 
 

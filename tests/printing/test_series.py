@@ -7,6 +7,7 @@ import pytest
 
 import letterloom
 from letterloom import InputError, make_book
+from letterloom.api.reading import read_puzzles
 from letterloom.files.books import read_lists
 from letterloom.files.builtin_words import DATA
 from letterloom.files.source import Source
@@ -27,7 +28,7 @@ def test_two_adult_volumes_share_no_title(run, tmp_path):
     common = ["book", "--audience", "adult", "--count", 100, "--size", 11, "--ladders", 3, "--seed", 1]
     assert run(*common, "-o", "one.pdf", "--save-puzzles", "one.json").returncode == 0
     assert run(*common, "-o", "two.pdf", "--save-puzzles", "two.json", "--not-in", "one.json").returncode == 0
-    one, two = (letterloom.load(tmp_path / name) for name in ("one.json", "two.json"))
+    one, two = (read_puzzles(Source.open(tmp_path / name)) for name in ("one.json", "two.json"))
     titles = [puzzle.title for puzzle in [*one, *two]]
     assert len(set(titles)) == len(titles) == 206
     searches = [THEMES[it.title] for it in [*one, *two] if isinstance(it, letterloom.WordSearch)]
@@ -100,7 +101,9 @@ def test_the_page_cap_follows_the_trim_and_the_stock(trim, white, cream):
         assert [pages for pages in (22, 24, most, most + 2) if page_count_fault(pages, trim, stock)] == [22, most + 2]
 
 
-@pytest.mark.parametrize("option", [{"style": "gothic"}, {"stock": "pink"}, {"solutions_per_page": 3}, {"audience": "cat"}])
+@pytest.mark.parametrize(
+    "option", [{"style": "gothic"}, {"stock": "pink"}, {"solutions_per_page": 3}, {"audience": "cat"}]
+)
 def test_a_value_that_is_not_on_offer_is_refused(option):
     with pytest.raises(InputError) as refusal:
         make_book(theme="animals", **option)
