@@ -32,7 +32,7 @@ def shown(account):
     """A reading as `Title> word: clue; word / Title> ...`."""
     return " / ".join(
         (f"{title}> " if title else "") + "; ".join(": ".join(filter(None, entry)) for entry in entries)
-        for title, entries, _ in account.lists
+        for title, entries, *_ in account.lists
     )
 
 
@@ -347,6 +347,7 @@ def test_every_letter_ends_in_an_entry_a_clue_a_title_or_the_account(rows, separ
     text = "\n".join(map(separator.join, rows))
     account = Account(source(text, name, **told), purpose)
     kept = [part for entry in account.entries for part in entry if part]
+    kept += [it.fact for it in account.lists] * len(rows)  # a fact may be written on every row
     aside = [it for texts in account.aside.values() for it in texts]
     titles = {it.title.casefold() for it in account.lists}
     # A title may be written once for each of its words.

@@ -49,7 +49,7 @@ def test_several_earlier_volumes_count_and_so_do_numbered_titles(run, tmp_path):
 def test_a_childrens_book_has_their_themes_and_easy_words():
     for puzzle in make_book(theme="all", count=12, style="kids", seed=2, notify=quiet).puzzles:
         theme = THEMES[puzzle.title]
-        assert theme.audience != "adult" and {it.name for it in puzzle.directions} == {"E", "S"}
+        assert theme.audience != "adult" and set(puzzle.directions) == {"E", "S"}
         assert not {word.text for word in puzzle.words} & harder_entries(theme.name)
 
 

@@ -149,7 +149,9 @@ class Account:
                 clue = joiner.join(filter(None, map(row.cell, clued_by[: len(cells)]))) if clued_by else ""
                 self._add(line, cells[word] if word < len(cells) else "", clue or spare, marker)
         kept_lists = (it for it in self.lists if it.entries or self._keeps_empty(it))
-        self.lists = [it._replace(fact=self._facts.get(id(it), "")) for it in kept_lists]
+        self.lists = [it._replace(fact=self._facts.pop(id(it), "")) for it in kept_lists]
+        if self._facts:
+            self.aside["the fact with no words"] += self._facts.values()
 
     def _take_marked(self, row: Row, mark: str, has_titles: bool) -> None:
         """Begin a list at a title, unless a column gives the titles; set any other marked row aside."""
@@ -179,7 +181,7 @@ class Account:
             self._begin(" ".join(titles), row.line, is_new=self.layout.form in ("rows", "columns"))
         for fact in facts:
             owner = self._current or self._begin("", row.line, is_new=True)
-            if self._facts.setdefault(id(owner), fact) != fact:
+            if self._facts.setdefault(id(owner), fact) != fact:  # one that is merely repeated is no news
                 self.aside["the further fact"].append(fact)
         return spare
 
