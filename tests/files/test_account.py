@@ -349,7 +349,7 @@ def test_every_letter_ends_in_an_entry_a_clue_a_title_or_the_account(rows, separ
     kept = [part for entry in account.entries for part in entry if part]
     kept += [it.fact for it in account.lists] * len(rows)  # a fact may be written on every row
     aside = [it for texts in account.aside.values() for it in texts]
-    titles = {it.casefold() for it in [*(it.title for it in account.lists), *account.aside["the heading"]]}
+    titles = {it.casefold() for it in [*(it.title for it in account.lists), *account.aside.get("the heading", [])]}
     # A title may be written once for each of its words.
     missing = Counter(filter(str.isalnum, text)) - Counter("".join(kept + aside + [it.title for it in account.lists]))
     repeats = [cell for row in account.table.rows for cell in row.cells if cell.casefold() in titles]
