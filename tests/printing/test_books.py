@@ -56,8 +56,9 @@ def test_contents_puzzles_and_solutions_point_to_each_other(printed):
 @pytest.mark.parametrize(("size", "pages"), [(12, 1), (20, 2), (30, 4)])
 def test_solutions_share_a_page_only_while_they_stay_legible(printed, size, pages):
     book = quietly(theme="pets", count=4, pick=5, size=size, trim="6x9")
-    assert book.pages == 4 + 4 + pages
-    assert printed(book.pdf).smallest_type(book.pages) >= 7
+    pdf = printed(book.pdf)
+    assert sum(bool(page.chars) for page in pdf.pages) == 4 + 4 + pages
+    assert pdf.smallest_type(4 + 4 + pages) >= 7
 
 
 def test_long_titles_stay_in_their_columns(printed):

@@ -43,5 +43,8 @@
 #let is-narrow = area.width < 400pt
 #let title-size = calc.min(2 * body-size, if is-narrow { 20pt } else { 26pt })
 
+// A line's height where it may hold an emoji, whose font would otherwise push it down.
+#let cap-height = 0.689em
+
 // The height of a page's foot, which lies in the bottom margin.
 #let foot-height = 24pt

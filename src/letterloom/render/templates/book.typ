@@ -22,11 +22,17 @@
 
 #page(background: look.border, context {
   set align(center)
-  let part(words, most, lines, width: area.width) = {
-    set text(font: display-face)
-    set par(leading: 0.45em)
-    headline(words, job.rtl, width, sizes(calc.round(most.pt()) * 1pt, body-size), lines: lines)
-  }
+  let part(words, most, share, width: area.width) = text(font: display-face, context {
+    let at(size) = {
+      set text(size, weight: "bold", dir: direction(job.rtl), top-edge: cap-height)
+      par(leading: 0.5em, fitted(words, size, width))
+    }
+    // A word is broken only if no size will hold it whole.
+    let fits(size) = height-of(at(size), width: width) <= share * area.height and fitted(words, size, width) == words
+    let size = sizes(calc.round(most.pt()) * 1pt, 12pt).find(fits)
+    at(if size == none { 12pt } else { size })
+  })
+  set text(calc.max(least, area.width / 27))
   look.title-page(front, part, emblem(calc.min(area.width / 15, area.height / 20), floor: 7pt))
 })
 
@@ -59,14 +65,16 @@
   for (kind, name, rules) in job.rules {
     context block(breakable: false, below: 2 * gap, {
       let words = text(1.25em, font: display-face, weight: "bold", name) + v(0.8 * gap) + par(leading: 0.7em, rules)
-      grid(columns: (1fr, 5.5 * cell), column-gutter: gap, align: (left, center), words, sheet-of(kind).example(cell))
+      let example = align(center, sheet-of(kind).example(cell))
+      let is-cramped = area.width - 5.5 * cell < 14 * body-size
+      grid(columns: if is-cramped { 1fr } else { (1fr, 5.5 * cell) }, gutter: gap, words, example)
     })
   }
 })
 
 #page(..furniture, {
   chapter[Contents]
-  set text(small-size)
+  set text(small-size, top-edge: cap-height)
   let entry(number, title, page-number) = block(below: 0.85em, breakable: false, grid(
     columns: (0.66em * str(job.puzzles.len()).len(), 1fr, 2.3em),
     column-gutter: (0.7em, 0pt),

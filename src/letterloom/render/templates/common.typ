@@ -28,12 +28,11 @@
 #let banner-height = 34pt
 #let banner(name) = block(width: 100%, height: banner-height, look.heading(name, 16pt))
 
-// Number, title and a tag, above one line more.
+// Number, title and a tag, above one line more. A style whose letters run small may scale the title.
 #let head(puzzle, tag, line-below) = {
-  let title(room, size: title-size) = {
-    set text(font: display-face)
-    headline(puzzle.title, puzzle.title-rtl, room, sizes(size, body-size))
-  }
+  let title(room, scale: 1) = text(font: display-face, top-edge: cap-height / scale, context {
+    headline(puzzle.title, puzzle.title-rtl, room, sizes(scale * title-size, scale * body-size))
+  })
   look.head(puzzle, tag, title)
   if line-below != none { block(width: 100%, inset: (top: 0.7 * gap), text(small-size, look.aside(line-below))) }
   v(gap)

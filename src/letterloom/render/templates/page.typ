@@ -22,7 +22,10 @@
     head(puzzle, puzzle.level, puzzle.instructions)
   }
   let below = if not solved { fact(puzzle) }
+  // A fact so long that it would crowd out the puzzle goes overleaf.
+  let is-overleaf = below != none and height-of(below) > area.height / 3
   top
-  sheet-of(puzzle.kind).body(puzzle, area.height - height-of(block(top + below)) - 1pt, solved)
+  sheet-of(puzzle.kind).body(puzzle, area.height - height-of(block(top + if not is-overleaf { below })) - 1pt, solved)
+  if is-overleaf { pagebreak() + head(puzzle, "Continued", none) }
   below
 }

@@ -42,18 +42,18 @@
 // What lies behind each page of a book.
 #let border = none
 
-// The title page. `part` sets words in so many lines, at no more than a size, and `emblem` is a little grid.
+// The title page. `part` sets words at no more than a size, in a share of the page's height. `emblem` is a little grid.
 #let title-page(front, part, emblem) = {
   v(2fr)
-  part(front.title, area.width / 11, 3)
+  part(front.title, area.width / 11, 0.26)
   v(2 * gap)
   line(length: 18%, stroke: 2pt)
   v(2 * gap)
-  text(calc.max(least, 1.3 * body-size), front.subtitle)
+  front.subtitle
   v(1.5fr)
   emblem
   v(2fr)
-  part(front.author, 1.5 * body-size, 2)
+  part(front.author, area.width / 20, 0.08)
   v(1fr)
 }
 

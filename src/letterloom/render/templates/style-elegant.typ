@@ -49,7 +49,7 @@
 
 #let heading(name, size) = align(center, {
   text(size, font: display-face, weight: 500, tracking: 0.02em, name)
-  v(0.3 * size)
+  v(0.38 * size)
   rule(100%)
 })
 
@@ -58,7 +58,7 @@
   let (number, tag) = (pad(right: 0.6em, badge(puzzle.number, least)), pad(left: 0.6em, tag))
   let middle = title(area.width - measure(number).width - measure(tag).width)
   grid(columns: (auto, 1fr, auto), align: center + horizon, number, middle, tag)
-  v(3pt)
+  v(5pt)
   rule(100%)
 } else {
   set align(center)
@@ -87,13 +87,13 @@
       v(3fr)
       wreathed(diamond(area.width / 36, stroke: hair), area.width / 6)
       v(2.4 * gap)
-      part(front.title, area.width / 10, 4, width: 0.82 * area.width)
+      part(front.title, area.width / 9, 0.32, width: 0.82 * area.width)
       v(2 * gap)
       rule(60%)
       v(2 * gap)
-      text(calc.max(least, 1.4 * body-size), slanted(front.subtitle))
+      slanted(front.subtitle)
       v(4fr)
-      part(front.author, 1.5 * body-size, 2, width: 0.82 * area.width)
+      part(front.author, area.width / 20, 0.08, width: 0.82 * area.width)
       v(2fr)
     })
   })

@@ -6,6 +6,7 @@
 #let display-face = face("Baloo 2")
 
 #let pen = (thickness: 1.6pt, cap: "round", join: "round")
+#let is-cramped = job.large and is-narrow // so that pictures give way to words
 #let friends = "🦊🐸🦉🐢🐙🦁🐝🐰🐳🦋🐱🦕🐵🐌🐶🦄".clusters()
 
 // Line art, in a square of about this size.
@@ -36,14 +37,14 @@
   let size = calc.max(least, 0.8 * title-size)
   let number = pad(right: 0.4 * size, badge(puzzle.number, size))
   let tag = pad(x: 0.5em, if tag != none { text(calc.max(least, body-size), font: display-face, weight: 600, tag) })
-  let friend = if not (job.large and is-narrow) {
+  let friend = if not is-cramped {
     pad(left: 0.3 * size, picture(friends.at(calc.rem(puzzle.number - 1, friends.len())), 1.4 * size + 8pt))
   }
   let room = area.width - 8pt - (number, tag, friend).map(it => measure(it).width).sum()
   let ribbon = block(fill: luma(232), radius: 0.7 * size + 4pt, inset: 4pt, grid(
     columns: (auto, 1fr, auto),
     align: (horizon, horizon + if puzzle.title-rtl { right } else { left }, horizon),
-    number, pad(y: 3pt, title(room, size: title-size + 3pt)), tag,
+    number, pad(y: 4pt, title(room, scale: 1.14)), tag,
   ))
   grid(columns: (1fr, auto), align: horizon, ribbon, friend)
 }
@@ -51,7 +52,8 @@
 #let aside(words) = words
 
 #let fact(words) = block(width: 100%, stroke: pen + (thickness: 1.2pt, dash: (3pt, 4pt)), radius: 9pt, inset: 0.65em, {
-  grid(columns: (auto, 1fr), column-gutter: 0.5em, align: horizon, picture("💡", calc.max(least, 18pt)), words)
+  let bulb = if not is-cramped { pad(right: 0.5em, picture("💡", 18pt)) }
+  grid(columns: (auto, 1fr), align: horizon, bulb, words)
 })
 
 #let folio(number) = text(calc.max(least, 1.3 * body-size), font: display-face, weight: 800, number)
@@ -83,17 +85,15 @@
   v(0.5fr)
   parade("🌞🎈🌈🦋🚀", 0.8 * size)
   v(2fr)
-  part(front.title, area.width / 7, 3)
+  part(front.title, area.width / 6, 0.26)
   v(2 * gap)
   if front.subtitle != "" {
-    block(fill: luma(232), radius: 1.2em, inset: (x: 1.2em, y: 0.8em), {
-      text(calc.max(least, 1.3 * body-size), front.subtitle)
-    })
+    block(fill: luma(232), radius: 1.2em, inset: (x: 1.2em, y: 0.8em), front.subtitle)
   }
   v(1.5fr)
   grid(columns: (1fr, auto, 1fr), align: center + bottom, picture("🦉", 1.2 * size), emblem, picture("🦒", 1.2 * size))
   v(1.5fr)
-  part(front.author, 1.8 * body-size, 2)
+  part(front.author, area.width / 16, 0.08)
   v(1.5fr)
   parade("🐢🌻🦔🍄🐌", 0.8 * size)
 }
@@ -102,7 +102,7 @@
   let size = calc.min(area.width / 6, area.height / 9)
   set align(center)
   v(1fr)
-  parade("🦊🐰🐻", 1.2 * size)
+  parade("🦊🐰🐱", 1.2 * size)
   v(gap)
   block(width: 92%, stroke: 2.5pt, radius: 22pt, inset: (x: 8%, y: 0.8 * size), {
     text(calc.max(22pt, area.width / 14), font: display-face, weight: 800)[This book belongs to]
