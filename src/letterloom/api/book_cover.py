@@ -1,0 +1,62 @@
+"""A book's cover: which puzzle it shows, and what its back says."""
+
+from collections import Counter
+
+from letterloom.api.book_options import STYLES, BookOptions
+from letterloom.api.showing import sheets_of
+from letterloom.errors import Notify, require_choice
+from letterloom.files.source import as_source
+from letterloom.kinds import kind_of
+from letterloom.kinds.puzzle import Puzzle
+from letterloom.render.cover import Jacket, cover
+from letterloom.render.cover_picture import picture_in
+from letterloom.render.paper import Format, Style
+from letterloom.render.typeset import FrontMatter
+
+_INVITATIONS = {
+    "classic": "Pick up a pencil and settle in. There is a fresh puzzle on every page.",
+    "elegant": "Pour a cup of something warm, find a quiet corner, and take your time over the words.",
+    "kids": "Grab a pencil! How many of these puzzles can you solve?",
+}
+
+
+def cover_of(
+    puzzles: list[Puzzle],
+    pages: int,
+    front: FrontMatter,
+    options: BookOptions,
+    style: Style,
+    notify: Notify,
+    form: Format = "pdf",
+) -> bytes:
+    """The wrap-around cover of a book of these puzzles, on this many pages."""
+    require_choice(options.style, STYLES, "style")
+    is_ours = options.back_text is None
+    jacket = Jacket(
+        options.trim,
+        options.style,
+        options.stock,
+        pages,
+        back_text=_INVITATIONS[options.style] if options.back_text is None else options.back_text,
+        features=_features(puzzles, style) if is_ours else [],
+        picture=picture_in(as_source(options.cover_picture)) if options.cover_picture else None,
+    )
+    [sheet] = sheets_of([_showpiece(puzzles)], style)
+    return cover(sheet, front, jacket, style, notify, form)
+
+
+def _features(puzzles: list[Puzzle], style: Style) -> list[str]:
+    """What the book holds, a line each."""
+    counts = Counter(kind_of(puzzle).plural for puzzle in puzzles)
+    return [
+        *(f"{plural}: {count:,}" for plural, count in counts.most_common()),
+        *(["Large print that is easy on the eyes"] if style.large_print else []),
+        "Every puzzle checked",
+        "All the solutions at the back",
+    ]
+
+
+def _showpiece(puzzles: list[Puzzle]) -> Puzzle:
+    """The first puzzle of the kind that the book has most of."""
+    [(name, _)] = Counter(kind_of(puzzle).name for puzzle in puzzles).most_common(1)
+    return next(puzzle for puzzle in puzzles if kind_of(puzzle).name == name)

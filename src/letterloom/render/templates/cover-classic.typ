@@ -1,0 +1,63 @@
+// The news-stand look: yellow capitals on blue rays, a red band, and a pencil by the puzzle.
+
+#import "cover-parts.typ": *
+
+#let (navy, blue, yellow, red) = ("#0b2a6b", "#15429b", "#ffd21f", "#d9232e").map(rgb)
+
+#let look = (
+  face: none,
+  case: upper,
+  ground: navy,
+  on-ground: yellow,
+  ink: rgb("#14203c"),
+  accent: red,
+  markers: ("#ffdf3d", "#ff9db1", "#7fdcff", "#9be877", "#ffb35c", "#cdb4ff").map(rgb),
+  card: body => block(fill: white, radius: 1.5 * unit, stroke: 0.9 * unit + yellow, clip: true, body),
+)
+
+// Rays from behind the puzzle, right round the book.
+#let ground(across, down) = place(block(width: across, height: down, clip: true, for ray in range(28) {
+  let corners = (0, 0.5).map(part => polar((ray + part) * 360deg / 28, 2 * across))
+  place(dx: across - bleed - width / 2, dy: 0.6 * down, polygon(fill: blue, (0pt, 0pt), ..corners))
+}))
+
+#let trimmings() = none
+
+// Its point is at the origin.
+#let pencil(length) = {
+  let r = length / 24
+  let band(from, to, paint, side: r) = place(polygon(fill: paint, (from, -side), (to, -side), (to, side), (from, side)))
+  place(polygon(fill: rgb("#f3cf9b"), (0pt, 0pt), (4 * r, -r), (4 * r, r)))
+  place(polygon(fill: look.ink, (0pt, 0pt), (1.5 * r, -0.375 * r), (1.5 * r, 0.375 * r)))
+  band(4 * r, 21 * r, rgb("#f59e0b"))
+  band(4 * r, 21 * r, yellow, side: r / 2.6)
+  place(dx: 21 * r, dy: -r, rect(width: 3 * r, height: 2 * r, radius: 0.6 * r, fill: rgb("#ff8fa3")))
+  band(20.5 * r, 22 * r, luma(205))
+}
+
+#let flash(diameter) = {
+  let points = range(40).map(it => polar(it * 9deg, diameter * if calc.odd(it) { 0.47 } else { 0.55 }))
+  place(polygon(fill: red, stroke: 0.5 * unit + white, ..points))
+  at(0pt, 0pt, rotate(-10deg, text(white, flash-words(diameter))))
+}
+
+#let front() = {
+  let margin = 7 * unit
+  let across = width - 2 * margin
+  let head = {
+    set par(leading: 0.2em)
+    text(yellow, fit("title", across, 0.25 * height, 21 * unit, floor: 14pt, look: it => strong(upper(it))))
+    if has("subtitle") {
+      v(4.5 * unit)
+      set par(leading: 0.45em)
+      let words = text(white, fit("subtitle", across, 0.085 * height, 5.4 * unit, look: strong))
+      block(width: 100%, fill: red, inset: (y: 2.6 * unit), outset: (left: margin, right: margin + bleed), words)
+    }
+  }
+  let middle(across, down) = block({
+    rotate(-3deg, art(look, across - 10 * unit, down - 12 * unit))
+    if job.picture == none { place(bottom + right, dx: -9 * unit, dy: -4 * unit, rotate(-68deg, pencil(36 * unit))) }
+    if job.flash != none { place(bottom + left, dx: 7 * unit, dy: -7 * unit, flash(24 * unit)) }
+  })
+  tiers(margin, head, middle, text(white, fit("author", across, 0.06 * height, 5.2 * unit, look: strong)))
+}

@@ -1,0 +1,112 @@
+// What the styles of cover share: the measures, text that fits its space, and the puzzle on its card.
+
+#import "common.typ": direction, job, least, sheet
+#import "page.typ": sheet-of
+
+#let (width, height) = (sheet.width, sheet.height) // of the front, trimmed
+#let bleed = 0.125in
+#let spine = job.spine * 1pt
+#let unit = calc.min(width, 0.8 * height) / 100 // so that a design keeps its look at any trim
+#let has(name) = job.texts.at(name).words != ""
+
+// Something for cover.py to read back. Asking for an unknown font is the only way that a template can raise a warning.
+#let fact(name, value) = text(font: "fact " + name + " " + str(value), "")
+
+// A thing with its middle at a point.
+#let at(x, y, body) = place(top + left, dx: x, dy: y, box(width: 0pt, height: 0pt, place(center + horizon, body)))
+
+// The point at an angle and a distance from the origin.
+#let polar(angle, distance) = (distance * calc.cos(angle), distance * calc.sin(angle))
+
+// The largest size at which `is-fit`, to half a point, or none.
+#let largest(floor, most, is-fit) = {
+  if is-fit(most) { return most }
+  if not is-fit(floor) { return none }
+  while most - floor > 0.5pt {
+    let middle = (floor + most) / 2
+    if is-fit(middle) { floor = middle } else { most = middle }
+  }
+  floor
+}
+
+// One of the user's texts, as large as fits a space with no word broken. `look` dresses it.
+#let fit(name, across, down, most, floor: 9pt, look: it => it) = if has(name) {
+  let (words, rtl) = job.texts.at(name)
+  let set-in(size, words) = text(size, dir: direction(rtl), look(words))
+  let widest = calc.max(..words.split(regex("[\\s\u{200b}]")).map(word => measure(set-in(100pt, word)).width))
+  let is-fit(size) = widest * (size / 100pt) < across and measure(set-in(size, words), width: across).height <= down
+  let size = largest(floor, calc.max(floor, most), is-fit)
+  if size == none { panic("too long: " + name) }
+  // The narrowest measure that takes no more lines evens them out, so that no word is left alone.
+  let lines(spare) = measure(set-in(size, words), width: across - spare).height
+  let spare = largest(0pt, calc.max(0pt, across - widest * (size / 100pt) - 1pt), it => lines(it) <= lines(0pt))
+  block(width: across - spare, set-in(size, words))
+}
+
+// A grid of letters, with a few words that do not cross marked in these colours.
+#let marked-grid(puzzle, across, down, markers) = {
+  let pitch = calc.min(across / puzzle.width, down / puzzle.rows.len())
+  let (taken, chosen) = ((), ())
+  let steps((a, b, c, d)) = calc.max(1, calc.abs(a - c), calc.abs(b - d))
+  for ring in puzzle.rings.sorted(key: it => -steps(it)) {
+    let ((a, b, c, d), n) = (ring, steps(ring))
+    let path = range(2 * n + 1).map(step => (2 * a + (c - a) * step / n, 2 * b + (d - b) * step / n)) // by half cells
+    if chosen.len() < markers.len() and path.all(it => it not in taken) {
+      taken += path
+      chosen.push(ring)
+    }
+  }
+  let middle(row, column) = ((column + 0.5) * pitch, (row + 0.5) * pitch)
+  block({
+    for ((a, b, c, d), paint) in chosen.zip(markers) {
+      place(top + left, line(start: middle(a, b), end: middle(c, d), stroke: (paint: paint, thickness: 0.84 * pitch, cap: "round")))
+    }
+    let cells = puzzle.rows.map(row => if type(row) == str { row.clusters() } else { row }).flatten()
+    set text(0.64 * pitch, weight: "bold", top-edge: "cap-height", bottom-edge: "baseline")
+    grid(columns: (pitch,) * puzzle.width, rows: pitch, align: center + horizon, ..cells)
+  })
+}
+
+// The puzzle, filling a space: a board of letters in the cover's colours, or else the answer as its kind prints it.
+#let showpiece(across, down, markers) = if "rings" in job.puzzle { marked-grid(job.puzzle, across, down, markers) } else {
+  let drawn = sheet-of(job.puzzle.kind).answer(job.puzzle, 1000pt, 1000pt, 1pt)
+  let size = measure(drawn)
+  show grid.cell: it => if it.fill in (none, auto) { it } else {
+    block(width: 100%, height: 100%, inset: 0.9pt, block(width: 100%, height: 100%, fill: markers.first(), it))
+  }
+  scale(calc.min(across / size.width, down / size.height) * 100%, reflow: true, box(drawn))
+}
+
+// The puzzle on the style's card, within a space.
+#let puzzle-card(look, across, down) = {
+  let edge = 0.045 * calc.min(across, down)
+  set text(look.ink)
+  (look.card)(pad(edge, showpiece(across - 2 * edge, down - 2 * edge, look.markers)))
+}
+
+// What the front shows: the puzzle, or the user's whole picture with the puzzle at its corner.
+#let art(look, across, down) = if job.picture == none { puzzle-card(look, across, down) } else {
+  let wide = calc.min(across, down * job.picture)
+  let small = 0.42 * calc.min(across, down)
+  fact("picture-width", wide.pt())
+  block(width: across, height: down, {
+    place(center + horizon, (look.card)(image("/picture.svg", width: wide, height: wide / job.picture)))
+    place(bottom + right, puzzle-card(look, small, small))
+  })
+}
+
+// The front within a margin: a head, a foot, and what `middle` makes of the width and height between them.
+#let tiers(margin, head, middle, foot) = {
+  let across = width - 2 * margin
+  let (above, below) = (head, foot).map(it => measure(block(it), width: across).height)
+  let down = height - 2 * margin - above - below
+  pad(margin, grid(columns: across, rows: (above, down, below), align: center + horizon, head, middle(across, down), foot))
+}
+
+// The flash's words, as large as fits a disc.
+#let flash-words(diameter) = {
+  let words = upper(job.flash).split(" ")
+  let widest = calc.max(..words.map(word => measure(text(100pt, weight: "bold", word)).width))
+  set par(leading: 0.25em)
+  align(center, text(0.68 * diameter * (100pt / widest), weight: "bold", words.join("\n")))
+}
