@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import typst
 
-from letterloom.errors import InputError, NoAnswerError
+from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify, require_choice, warn
 from letterloom.letters import is_right_to_left
 from letterloom.phrases import quoted
 from letterloom.render.content import Content, Sheet, prose
@@ -18,6 +18,17 @@ from letterloom.render.paper import LARGE_TYPE, LEAST_TYPE, Format, Page, Style,
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _PIXELS_PER_INCH = 200
+_LARGE_GRID_TYPE = 20
+
+# What a template may remark of a puzzle, as told to the user.
+_REMARKS = {
+    "overrun": "Puzzles that run onto a second page: {puzzles}. "
+    "To keep each on one, use a larger page size, or fewer words, clues or rungs.",
+    "small": "Grids whose letters are smaller than large print should be: {puzzles}. "
+    "To enlarge them, use a larger page size, a smaller grid, or fewer or shorter words.",
+    "unshared": "Solutions that would be under {least} pt at {per-page} to a page, and so have more room: {puzzles}. "
+    "To fit {per-page}, use a larger page size or smaller puzzles.",
+}
 
 
 class FrontMatter(NamedTuple):
@@ -44,15 +55,22 @@ def worksheets(sheets: Sequence[Sheet], form: Format, style: Style, solved: list
     job = _job(sheets, style, numbered=len(sheets) > 1) | {"solved": solved, "names": style.name_line}
     page = sheet_page(style.paper)
     with typefaces(style.font) as faces:
-        _require_glyphs(job, faces)
-        return _compiled("worksheets", job, page, faces, form, sheets)
+        return _compiled("worksheets", job, page, faces, form, sheets)[0]
 
 
 def book(
-    sheets: Sequence[Sheet], front: FrontMatter, rules: list[tuple[str, str, str]], design: Design, style: Style
+    sheets: Sequence[Sheet],
+    front: FrontMatter,
+    rules: list[tuple[str, str, str]],
+    design: Design,
+    style: Style,
+    notify: Notify = warn,
 ) -> tuple[bytes, int]:
     """A book as a PDF, and how many pages it has. `rules` has each kind's folder, name and how to play it."""
+    if design.solutions_per_page is not None:
+        require_choice(str(design.solutions_per_page), ["1", "2", "4"], "solutions_per_page")
     job = _job(sheets, style, numbered=True) | {
+        "book": True,
         "front": {name: [*map(prose, text.splitlines())] for name, text in front._asdict().items()},
         "rtl": is_right_to_left(front.title),
         "rules": rules,
@@ -64,13 +82,22 @@ def book(
     # The inside margin depends on the thickness, which is known only afterwards: guess, and set again if need be.
     page = book_page(trim, 6 + len(sheets) * 127 // 100)
     with typefaces(style.font) as faces:
-        _require_glyphs(job, faces)
         while True:
-            [pdf] = _compiled("book", job, page, faces, "pdf", sheets)
+            [pdf], warnings = _compiled("book", job, page, faces, "pdf", sheets)
             pages = page_count(pdf)
             if book_page(trim, pages).inside <= page.inside:
-                return pdf, pages
+                break
             page = book_page(trim, pages)
+    for what, notice in _REMARKS.items():
+        if numbers := sorted({int(it) for it in re.findall(rf"remark {what} (\d+)", warnings)}):
+            notify(notice.format_map(job | {"puzzles": _named(numbers, sheets)}))
+    return pdf, pages
+
+
+def _named(numbers: list[int], sheets: Sequence[Sheet]) -> str:
+    """How many of a book's puzzles these are, and the first few by number and title."""
+    first = ", ".join(f"{number} {quoted(sheets[number - 1].title)}" for number in numbers[:5])
+    return f"{len(numbers):,} of {len(sheets):,} ({first}{', ...' if numbers[5:] else ''})"
 
 
 def page_count(pdf: bytes) -> int:
@@ -85,6 +112,8 @@ def _job(sheets: Sequence[Sheet], style: Style, numbered: bool) -> Content:
         "large": style.large_print,
         "upward": style.upward,
         "least": LARGE_TYPE if style.large_print else LEAST_TYPE,
+        "least-in-grids": _LARGE_GRID_TYPE,  # of large print
+        "book": False,
     }
 
 
@@ -92,6 +121,13 @@ def _run(
     template: str, job: Content, faces: Typefaces, form: Format, standards: "typst.PDFStandards", folders: Set[Path]
 ) -> list[bytes]:
     """Set a template, which can import ours and those of the kinds in these folders, and no other file."""
+    return _run_with_warnings(template, job, faces, form, standards, folders)[0]
+
+
+def _run_with_warnings(
+    template: str, job: Content, faces: Typefaces, form: Format, standards: "typst.PDFStandards", folders: Set[Path]
+) -> tuple[list[bytes], str]:
+    """The same, and typst's warnings, one to a line."""
     files: Any = {
         "main.typ": f'#include "render/templates/{template}.typ"'.encode(),
         **{f"render/templates/{path.name}": path for path in _TEMPLATES.glob("*.typ")},
@@ -100,36 +136,64 @@ def _run(
     inputs = {"job": json.dumps(job | {"fonts": faces.families}, ensure_ascii=False)}
     compiler = typst.Compiler(files, font_paths=faces.fonts, sys_inputs=inputs)
     # A book goes to a press, which has no use for the tags that double its size.
-    made = compiler.compile(format=form, ppi=_PIXELS_PER_INCH, pdf_standards=standards, pdf_tags=template != "book")
-    return made if isinstance(made, list) else [made or b""]
+    made, warnings = compiler.compile_with_warnings(
+        format=form, ppi=_PIXELS_PER_INCH, pdf_standards=standards, pdf_tags=template != "book"
+    )
+    return made if isinstance(made, list) else [made or b""], "\n".join(it.message for it in warnings)
 
 
 def _compiled(
     template: str, job: Content, page: Page, faces: Typefaces, form: Format, sheets: Sequence[Sheet]
-) -> list[bytes]:
-    """Set a job, turning a template's report of a puzzle too large for its page into a refusal."""
+) -> tuple[list[bytes], str]:
+    """Set a job, or refuse it for every character that the fonts lack and every puzzle too large for its page."""
+    faults: list[LetterloomError] = [*_missing_glyphs(job, faces)]
+    job, folders = job | {"page": page._asdict()}, {it.folder for it in sheets}
     try:
-        return _run(template, job | {"page": page._asdict()}, faces, form, None, {it.folder for it in sheets})
+        made = _run_with_warnings(template, job, faces, form, None, folders)
+        if not faults:
+            return made
     except typst.TypstError as error:
-        found = re.search(r"puzzle (\d+) is too large: ([^|]+)\|(\w+)=(\w*)", error.message)
-        if not found:
-            raise InputError(f"This could not be typeset: {error.message.splitlines()[0]}.") from None
-    title = sheets[int(found[1]) - 1].title
-    fault = f"The puzzle {quoted(title)} is too large to print: {found[2]}."
-    raise NoAnswerError(fault, option=found[3], suggestion=found[4] or None)
+        faults += _too_large(error, sheets) or [
+            InputError(f"This could not be typeset: {error.message.splitlines()[0]}.")
+        ]
+    for other in faults[1:]:
+        faults[0].add_note(str(other))
+    raise faults[0]
+
+
+def _too_large(error: typst.TypstError, sheets: Sequence[Sheet]) -> list[NoAnswerError]:
+    """A refusal for each puzzle that a template found too large. Typst carries on past each, and reports them all."""
+    faults: dict[int, NoAnswerError] = {}
+    for number, why, option, value in re.findall(r"puzzle (\d+) is too large: ([^|]+)\|(\w+)=(\w*)", error.diagnostic):
+        fault = f"The puzzle {quoted(sheets[int(number) - 1].title)} is too large to print: {why}."
+        faults.setdefault(int(number), NoAnswerError(fault, option=option, suggestion=value or None))
+    return list({str(faults[number]): faults[number] for number in sorted(faults)}.values())
 
 
 def _require_glyphs(job: Content, faces: Typefaces) -> None:
-    """Refuse a character that no font has. Typst draws an empty box in silence, unless asked for PDF/A."""
+    """Refuse a job that has a character that no font has."""
+    for fault in _missing_glyphs(job, faces):
+        raise fault
+
+
+def _missing_glyphs(job: Content, faces: Typefaces) -> list[InputError]:
+    """One refusal for all the characters that no font has, if any. Typst draws empty boxes, unless asked for PDF/A."""
     strange = sorted(char for char in set(json.dumps(job, ensure_ascii=False)) if char > "\xa0")
     try:
         if strange:
             _run("probe", {"characters": strange}, faces, "pdf", "a-2u", set())
     except typst.TypstError as error:
-        found = re.search(r'the text `"(.+?)"` could not be displayed', error.message)
         # Any other complaint is of PDF/A itself, which the real job does not ask for.
-        if found:
-            char = chr(int(found[1][3:-1], 16)) if found[1].startswith("\\u{") else found[1].strip()[0]
-            name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-            fault = f'There is no "{char}" ({name}) in the font {" or ".join(faces.families)}.'
-            raise InputError(fault, option="font") from None
+        found = re.findall(r'the text `" ?(.+?)"` could not be displayed', error.diagnostic)
+        if missing := sorted({chr(int(it[3 : it.index("}")], 16)) if it.startswith("\\u{") else it[0] for it in found}):
+            # Past a few it is a whole script that is missing, and names would only hide that.
+            names = map(_glyph_name, missing) if len(missing) <= 8 else [f'"{" ".join(missing)}"']
+            fault = f"There is no {' or '.join(names)} in the font {' or '.join(faces.families)}."
+            return [InputError(fault, option="font")]
+    return []
+
+
+def _glyph_name(char: str) -> str:
+    """A character, with its number and its name."""
+    name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+    return f'"{char}" ({name})'

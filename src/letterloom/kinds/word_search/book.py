@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from math import ceil
+
+from msgspec import structs
 
 from letterloom.errors import NoAnswerError
 from letterloom.files.themes import Theme
@@ -14,26 +17,32 @@ from letterloom.render.paper import LARGE_TYPE, LEAST_TYPE, Page
 from letterloom.words.entry import WordList
 
 _TIGHTEST = 0.8  # letters to a cell; up to this, a smaller grid is found at once
+_TIGHTEST_LARGE = 0.9  # large print is worth a longer search
+_LARGE_PITCH = 26.5  # of a grid in 20-point type
 
 
 def from_list(item: WordList | Theme, options: SearchOptions, page: Page, large_print: bool) -> WordSearch:
     """The puzzle for a list or a theme. Unless a size is given, it shrinks to suit the page, or at least to fit it."""
     is_free = options.is_auto and not shape_of(options.shape).drawn_size
-    sides = [_roomy_side(page, large_print), _widest_side(page, large_print)] if is_free else []
+    theme, fact = (None, item.fact) if isinstance(item, WordList) else (item, "")
+    roomy, widest = _roomy_side(page, large_print, fact), _widest_side(page, large_print)
     if isinstance(item, WordList):
         pick = options.pick and min(options.pick, len(item.entries))
         options = replace(options, words=item.entries, title=item.title, pick=pick)
     elif is_free and options.pick is None:
-        options = replace(options, theme=item.name, size=min(LEVELS[options.level].book_side, sides[0]))
+        options = replace(options, theme=item.name, size=min(LEVELS[options.level].book_side, roomy))
     else:
         options = replace(options, theme=item.name)
-    puzzle = next(search_series(options))
+    puzzle = next(search_series(options, theme=theme))
     lengths = [len(word.cells) for word in puzzle.words]
-    for side in sides:
-        if max(lengths) <= side < len(puzzle.grid) and sum(lengths) <= _TIGHTEST * side**2:
+    # In large print each row saved makes the letters larger, so every side is worth a try.
+    sides, tightest = (range(roomy, widest + 1), _TIGHTEST_LARGE) if large_print else ((roomy, widest), _TIGHTEST)
+    for side in sides if is_free else ():
+        if max(lengths) <= side < len(puzzle.grid) and sum(lengths) <= tightest * side**2:
             with suppress(NoAnswerError):
-                return next(search_series(replace(options, size=side)))
-    return puzzle
+                puzzle = next(search_series(replace(options, size=side), theme=theme))
+                break
+    return structs.replace(puzzle, fact=fact) if fact else puzzle
 
 
 def difficulty(puzzle: WordSearch) -> tuple[int, ...]:
@@ -41,13 +50,14 @@ def difficulty(puzzle: WordSearch) -> tuple[int, ...]:
     return list(LEVELS).index(level_of(puzzle)), len(puzzle.grid) * len(puzzle.grid[0]), len(puzzle.words)
 
 
-def _roomy_side(page: Page, large_print: bool) -> int:
-    """The side of the largest grid that shares this page easily with as many words as it usually holds."""
-    pitch, type_size = (22, LARGE_TYPE) if large_print else (17, 10)
+def _roomy_side(page: Page, large_print: bool, fact: str) -> int:
+    """The side of the largest grid that shares this page easily with a fact and as many words as it usually holds."""
+    pitch, type_size, head_lines = (_LARGE_PITCH, LARGE_TYPE, 4.4) if large_print else (17, 10, 5)
     width, height = page.width - page.inside - page.outside, page.height - page.top - page.bottom
     columns = max(2, width // (9.5 * type_size))
+    lines = head_lines + (ceil(len(fact) * type_size / 2 / width) + 1 if fact else 0)
     side = int(width // pitch)
-    while side * pitch + (side * side / 12 / columns + 5) * 1.4 * type_size > height:
+    while side > 1 and side * pitch + (side * side / 12 / columns + lines) * 1.4 * type_size > height:
         side -= 1
     return side
 

@@ -1,8 +1,38 @@
 // A word search in print: how its grid and its list share a page.
 
-#import "../../render/templates/board.typ": board, little-board, pitch-in, rim
+#import "../../render/templates/board.typ": board, little-board, pitch-in, rim, ringed-pitch
 #import "../../render/templates/common.typ": *
 #import "../../render/templates/list.typ": listing, width-per-point
+#import "../../render/templates/remark.typ": remark
+
+// The one size of letter for all the grids of a large-print book: more than the least only if every grid is small.
+#let book-size = if job.book and job.large {
+  let pitches = job.puzzles.filter(it => "rings" in it).map(it => pitch-in(it, area.width, area.height / 2))
+  calc.max(job.least-in-grids, calc.floor(calc.min(54pt, ..pitches).pt() / 1.5)) * 1pt
+}
+
+// The grid on its own page.
+#let full-board(puzzle, pitch, solved) = if solved or not job.large { board(puzzle, pitch, solved) } else {
+  let most = pitch / cell-ratio(puzzle) + 0.001pt
+  let size = if job.book { book-size } else { calc.max(job.least-in-grids * 1pt, pitch / (cell-ratio(puzzle) + 0.2)) }
+  if most < size { remark("small", puzzle) }
+  board(puzzle, pitch, false, size: calc.min(size, calc.floor(most.pt()) * 1pt))
+}
+
+// Words in less room than their list takes, the more legible first: in close columns with no boxes, and run on.
+#let close-lists(puzzle, items) = {
+  let styled(body) = {
+    set text(calc.max(least, 8pt), dir: direction(puzzle.rtl))
+    set par(leading: 0.5em)
+    block(inset: (bottom: 0.25em), body)
+  }
+  let tables = (4, 3, 2).map(count => {
+    let runs = items.chunks(calc.ceil(items.len() / count)).map(run => run.join("\n"))
+    styled(grid(columns: runs.len(), column-gutter: 1em, align: start, ..runs))
+  })
+  let run-on = styled(items.map(box).join([~• ]))
+  (..tables.filter(it => measure(it).width <= area.width), run-on)
+}
 
 // The grid as large as leaves room for a legible list: below it, beside it, or failing those on the next page.
 #let grid-and-list(puzzle, height, solved) = {
@@ -23,27 +53,41 @@
       if not would-fit and not job.large { ", so it needs fewer words" }
     })
   }
+  // Room for the letters at their proper size, or else for rings that clear them, comes before room for the list.
+  let proper = if solved { ringed-pitch(puzzle, least) } else if job.large {
+    if job.book { book-size } else { job.least-in-grids * 1pt } * cell-ratio(puzzle)
+  } else { tightest }
+  let wanted = calc.max(tightest, calc.min(proper, alone))
+  let above(list, list-height) = {
+    let pitch = pitch-in(puzzle, area.width, height - list-height - gap)
+    let spare = height - list-height - gap - (puzzle.rows.len() + 2 * rim) * pitch
+    align(center, full-board(puzzle, pitch, solved)) + v(gap + calc.min(gap, spare / 2)) + list
+  }
   let choices = sizes(body-size + 2pt, calc.max(least, 8pt))
-  for size in choices {
-    // A list is enlarged only into room that is spare. The smaller it gets, the more the grid gives way to it.
-    let enough = calc.max(tightest, if size == choices.last() { 0pt } else if size > body-size {
-      calc.max(0.95 * alone, 1.7 * size)
-    } else { (0.88 - 0.12 * (body-size - size).pt()) * alone })
-    let below = list-at(size, area.width)
-    let pitch = pitch-in(puzzle, area.width, height - below.height - gap)
-    if pitch < 0.85 * alone and not puzzle.numbered {
-      let wider = pitch-in(puzzle, area.width - below.column - gap, height)
-      let beside = list-at(size, below.column)
-      if wider >= calc.max(enough, 1.05 * pitch) and beside.height <= height {
-        return grid(columns: (1fr, below.column), align: horizon, board(puzzle, wider, solved), beside.body)
+  // Failing that, the letters shrink, so that the puzzle keeps to one page.
+  for floor in if solved { (wanted,) } else { (wanted, tightest).dedup() } {
+    for size in choices {
+      // A list is enlarged only into room that is spare. The smaller it gets, the more the grid gives way to it.
+      let enough = calc.max(floor, if size == choices.last() { 0pt } else if size > body-size {
+        calc.max(0.95 * alone, 1.7 * size)
+      } else { (0.88 - 0.12 * (body-size - size).pt()) * alone })
+      let below = list-at(size, area.width)
+      let pitch = pitch-in(puzzle, area.width, height - below.height - gap)
+      if pitch < calc.max(floor, 0.85 * alone) and not puzzle.numbered {
+        let wider = pitch-in(puzzle, area.width - below.column - gap, height)
+        let beside = list-at(size, below.column)
+        if wider >= calc.max(enough, 1.05 * pitch) and beside.height <= height {
+          return grid(columns: (1fr, below.column), align: horizon, full-board(puzzle, wider, solved), beside.body)
+        }
       }
+      if pitch >= enough { return above(below.body, below.height) }
     }
-    if pitch >= enough {
-      let spare = height - below.height - gap - (puzzle.rows.len() + 2 * rim) * pitch
-      return align(center, board(puzzle, pitch, solved)) + v(gap + calc.min(gap, spare / 2)) + below.body
+    if not puzzle.numbered and items.len() > 0 and items.all(it => type(it) == str) {
+      let list = close-lists(puzzle, items).find(it => pitch-in(puzzle, area.width, height - height-of(it) - gap) >= floor)
+      if list != none { return above(align(center, list), height-of(list)) }
     }
   }
-  let by-itself = align(center, board(puzzle, alone, solved))
+  let by-itself = align(center, full-board(puzzle, alone, solved))
   if solved and not puzzle.numbered { return by-itself } // the rings say it all
   by-itself + pagebreak()
   let top = head(puzzle, "Continued", none)
@@ -60,9 +104,11 @@
 }
 
 // The solved grid in its share of a page, or none if it would be too small there.
+// Rings go without edges only to meet a number of answers to a page that the maker named.
 #let answer(puzzle, width, height, floor) = {
   let pitch = pitch-in(puzzle, width, height)
-  if pitch >= floor * cell-ratio(puzzle) { board(puzzle, pitch, true, floor: floor) }
+  let tightest = calc.max(floor * cell-ratio(puzzle), if job.per-page == none { ringed-pitch(puzzle, floor) } else { 0pt })
+  if pitch >= tightest { board(puzzle, pitch, true, floor: floor) }
 }
 
 // What the rings do not tell: the answer to each clue.

@@ -12,19 +12,68 @@
   (height - 2pt) / (puzzle.rows.len() + 2 * rim),
 )
 
-// A capsule round each word. All tints go down before any outline, so that crossing words hide nothing.
-#let capsules(rings, pitch) = {
-  let edge = calc.max(hair, pitch / 28)
-  for look in ((fill: tint), (stroke: edge)) {
-    for (row, column, last-row, last-column) in rings {
-      let (down, across) = (last-row - row, last-column - column)
-      let radius = if down * across == 0 { 0.41 } else { 0.35 } * pitch // diagonals lie closer together
-      let length = calc.sqrt(down * down + across * across) * pitch + 2 * radius
-      let capsule = move(dx: -radius, dy: -radius, rect(width: length, height: 2 * radius, radius: radius, ..look))
-      // Turned about its first letter: typst misjudges the centre of a diagonal that is longer than the grid is wide.
-      let turned = rotate(calc.atan2(across, down), origin: top + left, capsule)
-      place(dx: (column + 0.5 + rim) * pitch, dy: (row + 0.5 + rim) * pitch, turned)
+// Diagonals lie closest together. A ring along one has this radius, in cells, and so passes midway between two.
+#let slim = 0.354
+#let ring-edge(pitch) = calc.max(hair, pitch / 28)
+
+// How far the ink of a puzzle's letters may be from the middle of a cell, in type sizes.
+#let ink(puzzle) = if type(puzzle.rows.first()) != str {
+  let (wide, high) = (0, 0.345)
+  for letter in puzzle.alphabet {
+    let up = measure(text(10pt, top-edge: "bounds", letter))
+    let down = measure(text(10pt, top-edge: "baseline", bottom-edge: "bounds", letter))
+    (wide, high) = (calc.max(wide, up.width / 20pt), calc.max(high, up.height / 10pt - 0.345, down.height / 10pt + 0.345))
+  }
+  calc.norm(wide, high)
+} else if puzzle.rows.join().contains(regex("[^0-9A-Z\u{a0}]")) { 0.6 } else { 0.435 }
+
+// The least pitch at which a ring's edge passes clear of letters of this size.
+#let ringed-pitch(puzzle, size) = (ink(puzzle) * size + hair / 2) / slim
+
+// The strokes that take a pen round a word: from beside its first letter, and each relative to the last.
+#let capsule(down, across, pitch) = {
+  let (length, radius) = (calc.norm(down, across), if down * across == 0 { 0.41 } else { slim } * pitch)
+  let (x, y) = if length == 0 { (1, 0) } else { (across / length, down / length) }
+  let bend = 0.552 // where a Bézier curve's handles make it a quarter circle
+  let half(turn) = {
+    let to(along, aside) = (along * x - aside * y, along * y + aside * x).map(it => turn * it * radius)
+    (
+      curve.line((turn * across * pitch, turn * down * pitch), relative: true),
+      curve.cubic(to(bend, 0), to(1, 1 - bend), to(1, 1), relative: true),
+      curve.cubic(to(0, bend), to(bend - 1, 1), to(-1, 1), relative: true),
+    )
+  }
+  (dx: y * radius, dy: -x * radius, strokes: (..half(1), ..half(-1), curve.close(mode: "straight")))
+}
+
+// A ring round each word. As one curve they cost little, and no tint hides an edge.
+// Where edges would cut letters there are none, and the tint is darker.
+#let rings(puzzle, pitch, has-edge) = {
+  let strokes = for (row, column, last-row, last-column) in puzzle.rings {
+    let (dx, dy, strokes) = capsule(last-row - row, last-column - column, pitch)
+    (curve.move(((column + 0.5 + rim) * pitch + dx, (row + 0.5 + rim) * pitch + dy)), ..strokes)
+  }
+  place(curve(..if has-edge { (fill: tint, stroke: ring-edge(pitch)) } else { (fill: tint.darken(12%)) }, ..strokes))
+}
+
+// A row's cells, with none for a hole.
+#let cells(row) = if type(row) == str { row.clusters().map(cell => if cell != "\u{a0}" { cell }) } else { row }
+
+// A line round a shape: neighbouring letters are joined with a broad black pen, and again with a narrower white one.
+#let shape-outline(rows, pitch, edge) = {
+  let rows = rows.map(cells)
+  let joins = for (row, letters) in rows.enumerate() {
+    for (column, letter) in letters.enumerate().filter(it => it.last() != none) {
+      let from = curve.move(((column + 0.5 + rim) * pitch, (row + 0.5 + rim) * pitch))
+      for (down, across) in ((0, 0), (0, 1), (1, -1), (1, 0), (1, 1)) {
+        if column + across >= 0 and rows.at(row + down, default: ()).at(column + across, default: none) != none {
+          (from, curve.line((across * pitch + 0.001pt, down * pitch), relative: true))
+        }
+      }
     }
+  }
+  for (paint, more) in ((black, edge), (white, -edge)) {
+    place(curve(stroke: (paint: paint, thickness: 1.32 * pitch + more, cap: "round"), ..joins))
   }
 }
 
@@ -51,20 +100,34 @@
 } else { row.map(cell => if cell == none { "." }) }
 
 // The grid. As an artifact it has no tag for each cell, which would make a file ten times as large.
-#let board(puzzle, pitch, solved, floor: least) = pdf.artifact(block(
-  width: (puzzle.width + 2 * rim) * pitch,
-  height: (puzzle.rows.len() + 2 * rim) * pitch,
-  stroke: if puzzle.framed { calc.clamp(pitch.pt() / 20, 0.8, 1.4) * 1pt },
-  radius: calc.min(8pt, 0.35 * pitch),
-  breakable: false,
-  {
-    set align(top + left)
-    let size = calc.max(floor, pitch / (cell-ratio(puzzle) + if solved { 0.3 } else { 0.2 }))
-    if not puzzle.framed { text(fill: white, letters(puzzle.rows.map(holes), pitch, size)) }
-    if solved { capsules(puzzle.rings, pitch) }
-    letters(puzzle.rows, pitch, size)
-  },
-))
+// Its letters suit the pitch, unless given a `size`. In large print those to be searched are bold.
+#let board(puzzle, pitch, solved, floor: least, size: auto) = {
+  let edge = calc.clamp(pitch.pt() / 20, 0.8, 1.4) * 1pt
+  if size == auto {
+    // A ring has room to spare where it can, even for the tail of a Q.
+    let ringed = if solved { (slim * pitch - ring-edge(pitch) / 2) / calc.max(0.56, ink(puzzle)) } else { pitch }
+    size = calc.max(floor, calc.min(ringed, pitch / (cell-ratio(puzzle) + 0.2)))
+  }
+  pdf.artifact(block(
+    width: (puzzle.width + 2 * rim) * pitch,
+    height: (puzzle.rows.len() + 2 * rim) * pitch,
+    stroke: if puzzle.framed { edge },
+    radius: calc.min(8pt, 0.35 * pitch),
+    breakable: false,
+    {
+      set align(top + left)
+      let is-bold = job.large and not solved
+      set text(font: face("Atkinson Hyperlegible"), weight: "bold") if is-bold
+      let rows = if is-bold { puzzle.rows.map(cells) } else { puzzle.rows }
+      if not puzzle.framed {
+        text(fill: white, letters(rows.map(holes), pitch, size))
+        shape-outline(rows, pitch, edge)
+      }
+      if solved { rings(puzzle, pitch, pitch >= ringed-pitch(puzzle, size) - 0.01pt) }
+      letters(rows, pitch, size)
+    },
+  ))
+}
 
 // A small solved grid, for an emblem or the rules.
 #let little-board(rows, rings, pitch, floor: least) = {

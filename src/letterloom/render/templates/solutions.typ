@@ -1,10 +1,10 @@
-// The back of a book: four answers to a page, or two or one where the type would be too small.
+// The back of a book: four answers to a page, or two or one where the type would be too small or the maker says so.
 
 #import "common.typ": *
 #import "page.typ": message, puzzle-page, sheet-of
+#import "remark.typ": remark
 
-#let floor = if job.large { 10pt } else { least }
-#let caption-size = if not job.large { small-size - 0.5pt } else if area.width < 400pt { floor } else { 12pt }
+#let caption-size = calc.max(least, small-size - 0.5pt)
 #let gutter = if area.width < 400pt { 12pt } else { 20pt }
 #let banner-height = 34pt
 
@@ -26,17 +26,18 @@
 
 // What the picture does not tell: the kind's own notes, and the message.
 #let notes(puzzle, width) = {
-  let size = calc.max(floor, caption-size - 1.5pt)
+  let size = calc.max(least, caption-size - 1.5pt)
   set text(size)
   for note in (sheet-of(puzzle.kind).notes(puzzle, width, size), message(puzzle)) {
     if note != none { block(width: 100%, inset: (top: 0.8em), note) }
   }
 }
 
-// An answer in its share of a page, or none if it would be too small there.
-#let answer(puzzle, width, height) = {
+// An answer under its caption, in its share of a page, or none if it would be too small there.
+#let under-caption(puzzle, width, height) = {
+  if width < 12 * caption-size { return none }
   let room = height - height-of(caption(puzzle, width, 0) + notes(puzzle, width), width: width) - 3pt
-  let picture = sheet-of(puzzle.kind).answer(puzzle, width, room, floor)
+  let picture = sheet-of(puzzle.kind).answer(puzzle, width, room, least)
   if picture == none { return none }
   block(width: width, height: height, {
     anchor("solution", puzzle)
@@ -46,15 +47,44 @@
   })
 }
 
+// The same with the caption at its side, which leaves a large-print answer the whole height.
+#let beside-caption(puzzle, width, height) = {
+  let side = calc.max(8 * caption-size, width - height - gutter)
+  let words(page-number) = {
+    set text(caption-size)
+    set block(below: 1em)
+    block[#box(baseline: 0.35em, badge(puzzle.number, caption-size)) #h(0.2em) Solution]
+    block(text(weight: "bold", dir: direction(puzzle.title-rtl), fitted(puzzle.title, caption-size, side)))
+    block[Puzzle on page~#page-number]
+    notes(puzzle, side)
+  }
+  let picture = sheet-of(puzzle.kind).answer(puzzle, width - side - gutter, height, least)
+  if picture == none or height-of(words(888), width: side) > height { return none }
+  block(width: width, height: height, anchor("solution", puzzle) + grid(
+    columns: (side, 1fr),
+    column-gutter: gutter,
+    align: (left, center),
+    words(page-of("puzzle", puzzle)), picture,
+  ))
+}
+
+// The ways to share a page, best first: answers across and down, whether under the banner, and how each is laid out.
+#let layouts = (
+  (2, 2, true, under-caption),
+  (1, 2, true, under-caption),
+  ..if job.large { ((1, 2, false, beside-caption),) },
+  (2, 1, true, under-caption),
+).filter(((across, down, ..)) => job.per-page == none or across * down <= job.per-page)
+
 // A page for as many of these puzzles as can share one, and how many that is.
 #let next-page(puzzles) = {
-  let height = (area.height - banner-height - gutter) / 2 - 0.1pt
-  for across in (2, 1) {
+  for (across, down, has-banner, answer) in layouts {
     let width = (area.width - (across - 1) * gutter) / across
-    let answers = puzzles.slice(0, calc.min(2 * across, puzzles.len())).map(it => answer(it, width, height))
+    let height = (area.height - if has-banner { banner-height } else { 0pt } - (down - 1) * gutter) / down - 0.1pt
+    let answers = puzzles.slice(0, calc.min(across * down, puzzles.len())).map(it => answer(it, width, height))
     let count = (answers + (none,)).position(it => it == none)
     if count == answers.len() or count > 2 {
-      return (banner + grid(columns: across, gutter: gutter, ..answers.slice(0, count)), count)
+      return (if has-banner { banner } + grid(columns: across, gutter: gutter, ..answers.slice(0, count)), count)
     }
   }
   let puzzle = puzzles.first()
@@ -62,12 +92,28 @@
   (anchor("solution", puzzle) + back + puzzle-page(puzzle, true), 1)
 }
 
-#let solutions(puzzles) = context {
-  let done = 0
-  while done < puzzles.len() {
-    let (body, count) = next-page(puzzles.slice(done, calc.min(done + 4, puzzles.len())))
-    pagebreak(weak: true)
-    body
-    done += count
+// A remark on each puzzle that took more than a page. This must come straight after the last of them.
+#let overruns(puzzles) = context {
+  let starts = puzzles.map(it => query(label("puzzle" + str(it.number))).map(it => it.location().page())).flatten()
+  for (puzzle, (start, next)) in puzzles.zip((..starts, here().page() + 1).windows(2)) {
+    if next > start + 1 { remark("overrun", puzzle) }
+  }
+}
+
+// Every answer, in order.
+#let solutions(puzzles) = {
+  place(overruns(puzzles))
+  context {
+    let done = 0
+    while done < puzzles.len() {
+      let next = puzzles.slice(done, calc.min(done + 4, puzzles.len()))
+      let (body, count) = next-page(next)
+      pagebreak(weak: true)
+      if job.per-page != none and count < calc.min(job.per-page, next.len()) {
+        for puzzle in next.slice(0, count) { remark("unshared", puzzle) }
+      }
+      body
+      done += count
+    }
   }
 }
