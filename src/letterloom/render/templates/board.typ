@@ -77,15 +77,29 @@
   }
 }
 
-// The letters. Rows that come as strings are monospaced, so that spacing alone lines them up.
-#let letters(rows, pitch, size) = if type(rows.first()) == str {
+// The type of a large-print grid that is to be searched.
+#let bold = (font: face("Atkinson Hyperlegible"), weight: "bold")
+
+// A bold letter with space on each side to make up a cell.
+#let spaced(letter, pitch, size) = if letter == none { h(pitch) } else {
+  let space = h((pitch - measure(text(size, ..bold, letter)).width) / 2)
+  space + letter + space
+}
+
+// The letters. Rows that come as strings are lined up by spacing alone, which costs far less than a grid's cells.
+#let letters(rows, pitch, size, is-bold) = if type(rows.first()) == str and is-bold {
+  set text(size, ..bold, top-edge: 0.67 * size)
+  set par(leading: pitch - 0.67 * size, linebreaks: "simple")
+  let lines = rows.map(row => for letter in cells(row) { spaced(letter, pitch, size) })
+  place(dx: rim * pitch, dy: (rim + 0.5) * pitch - 0.335 * size, block(width: 200%, lines.join(linebreak())))
+} else if type(rows.first()) == str {
   set text(size, font: "Fira Mono", tracking: pitch - 0.6 * size, ligatures: false, kerning: false)
   set text(top-edge: 0.69 * size, features: (calt: 0)) // which would drop accents from Greek capitals
   set par(leading: pitch - 0.69 * size, linebreaks: "simple")
   let corner = (rim + 0.5) * pitch
   place(dx: corner - 0.3 * size, dy: corner - 0.345 * size, block(width: 200%, rows.join("\n")))
 } else {
-  set text(size)
+  set text(size, ..if is-bold { bold })
   place(dx: rim * pitch, dy: rim * pitch, grid(
     columns: (pitch,) * rows.first().len(),
     rows: pitch,
@@ -117,14 +131,12 @@
     {
       set align(top + left)
       let is-bold = job.large and not solved
-      set text(font: face("Atkinson Hyperlegible"), weight: "bold") if is-bold
-      let rows = if is-bold { puzzle.rows.map(cells) } else { puzzle.rows }
       if not puzzle.framed {
-        text(fill: white, letters(rows.map(holes), pitch, size))
-        shape-outline(rows, pitch, edge)
+        text(fill: white, letters(puzzle.rows.map(holes), pitch, size, is-bold))
+        shape-outline(puzzle.rows, pitch, edge)
       }
       if solved { rings(puzzle, pitch, pitch >= ringed-pitch(puzzle, size) - 0.01pt) }
-      letters(rows, pitch, size)
+      letters(puzzle.rows, pitch, size, is-bold)
     },
   ))
 }

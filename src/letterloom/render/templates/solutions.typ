@@ -15,35 +15,47 @@
   block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 7pt), text(16pt, weight: "bold")[Solutions])
 })
 
-// Number and title, and the way back to the puzzle. The page number has a fixed width, so that it can be measured.
-#let caption(puzzle, width, page-number) = block(inset: (bottom: 0.6 * caption-size), text(caption-size, grid(
-  columns: (auto, 1fr, 4.9 * caption-size),
-  align: (horizon, horizon + left, horizon + right),
-  pad(right: 0.5em, badge(puzzle.number, caption-size)),
-  text(weight: "bold", dir: direction(puzzle.title-rtl), fitted(puzzle.title, caption-size, width - 8 * caption-size)),
-  [page #page-number],
-)))
+// Number and title, and the way back to the puzzle: its body and its height.
+#let caption(puzzle, width) = {
+  let (number, below) = (badge(puzzle.number, caption-size), 0.6 * caption-size)
+  let room = width - 8 * caption-size
+  let title = text(caption-size, weight: "bold", dir: direction(puzzle.title-rtl), fitted(puzzle.title, caption-size, room))
+  let back(page-number) = text(caption-size)[page #page-number]
+  // Most titles take one line, and need no grid. A grid for each would add a fifth to a thick book's memory.
+  if not puzzle.title-rtl and measure(title).width <= room {
+    let line = number + h(0.5 * caption-size) + title + h(1fr) + back(page-of("puzzle", puzzle))
+    return (body: line, height: 1.4 * caption-size + below)
+  }
+  // The page number has a fixed width, so that it can be measured.
+  let at(page-number) = grid(
+    columns: (auto, 1fr, 4.9 * caption-size),
+    align: (horizon, horizon + left, horizon + right),
+    pad(right: 0.5 * caption-size, number), title, back(page-number),
+  )
+  (body: at(page-of("puzzle", puzzle)), height: height-of(at(0), width: width) + below)
+}
 
 // What the picture does not tell: the kind's own notes, and the message.
 #let notes(puzzle, width) = {
   let size = calc.max(least, caption-size - 1.5pt)
-  set text(size)
   for note in (sheet-of(puzzle.kind).notes(puzzle, width, size), message(puzzle)) {
-    if note != none { block(width: 100%, inset: (top: 0.8em), note) }
+    if note != none { text(size, block(width: 100%, inset: (top: 0.8em), note)) }
   }
 }
 
 // An answer under its caption, in its share of a page, or none if it would be too small there.
 #let under-caption(puzzle, width, height) = {
   if width < 12 * caption-size { return none }
-  let room = height - height-of(caption(puzzle, width, 0) + notes(puzzle, width), width: width) - 3pt
+  let (caption, notes) = (caption(puzzle, width), notes(puzzle, width))
+  let room = height - caption.height - if notes == none { 0pt } else { height-of(notes, width: width) } - 3pt
   let picture = sheet-of(puzzle.kind).answer(puzzle, width, room, least)
   if picture == none { return none }
   block(width: width, height: height, {
     anchor("solution", puzzle)
-    caption(puzzle, width, page-of("puzzle", puzzle))
+    place(caption.body)
+    v(caption.height)
     align(center, picture)
-    notes(puzzle, width)
+    notes
   })
 }
 
@@ -53,7 +65,7 @@
   let words(page-number) = {
     set text(caption-size)
     set block(below: 1em)
-    block[#box(baseline: 0.35em, badge(puzzle.number, caption-size)) #h(0.2em) Solution]
+    block[#badge(puzzle.number, caption-size) #h(0.2em) Solution]
     block(text(weight: "bold", dir: direction(puzzle.title-rtl), fitted(puzzle.title, caption-size, side)))
     block[Puzzle on page~#page-number]
     notes(puzzle, side)
@@ -84,7 +96,11 @@
     let answers = puzzles.slice(0, calc.min(across * down, puzzles.len())).map(it => answer(it, width, height))
     let count = (answers + (none,)).position(it => it == none)
     if count == answers.len() or count > 2 {
-      return (if has-banner { banner } + grid(columns: across, gutter: gutter, ..answers.slice(0, count)), count)
+      let first = if has-banner { banner-height } else { 0pt }
+      let placed = for (at, answer) in answers.slice(0, count).enumerate() {
+        place(top + left, dx: calc.rem(at, across) * (width + gutter), dy: first + calc.quo(at, across) * (height + gutter), answer)
+      }
+      return (if has-banner { banner } + placed, count)
     }
   }
   let puzzle = puzzles.first()
