@@ -30,6 +30,9 @@
 // The least pitch at which a ring's edge passes clear of letters of this size.
 #let ringed-pitch(puzzle, size) = (ink(puzzle) * size + hair / 2) / slim
 
+// The size of letter that leaves a ring room to spare, even for the tail of a Q.
+#let roomy(pitch, ink: 0) = (slim * pitch - ring-edge(pitch) / 2) / calc.max(0.58, ink)
+
 // The strokes that take a pen round a word: from beside its first letter, and each relative to the last.
 #let capsule(down, across, pitch) = {
   let (length, radius) = (calc.norm(down, across), if down * across == 0 { 0.41 } else { slim } * pitch)
@@ -58,6 +61,16 @@
 
 // A row's cells, with none for a hole.
 #let cells(row) = if type(row) == str { row.clusters().map(cell => if cell != "\u{a0}" { cell }) } else { row }
+
+// A Q's tail reaches further than any other capital, so a close ring gives way to it.
+#let tail-gaps(rows, pitch, size) = for (row, letters) in rows.enumerate() {
+  if type(letters) == str and "Q" in letters {
+    for (column, _) in letters.clusters().enumerate().filter(it => it.last() == "Q") {
+      let (dx, dy) = ((column + 0.5 + rim) * pitch, (row + 0.5 + rim) * pitch + 0.28 * size)
+      place(dx: dx, dy: dy, circle(radius: 0.17 * size, fill: white))
+    }
+  }
+}
 
 // A line round a shape: neighbouring letters are joined with a broad black pen, and again with a narrower white one.
 #let shape-outline(rows, pitch, edge) = {
@@ -118,8 +131,7 @@
 #let board(puzzle, pitch, solved, floor: least, size: auto) = {
   let edge = calc.clamp(pitch.pt() / 20, 0.8, 1.4) * 1pt
   if size == auto {
-    // A ring has room to spare where it can, even for the tail of a Q.
-    let ringed = if solved { (slim * pitch - ring-edge(pitch) / 2) / calc.max(0.56, ink(puzzle)) } else { pitch }
+    let ringed = if solved { roomy(pitch, ink: ink(puzzle)) } else { pitch }
     size = calc.max(floor, calc.min(ringed, pitch / (cell-ratio(puzzle) + 0.2)))
   }
   pdf.artifact(block(
@@ -135,7 +147,11 @@
         text(fill: white, letters(puzzle.rows.map(holes), pitch, size, is-bold))
         shape-outline(puzzle.rows, pitch, edge)
       }
-      if solved { rings(puzzle, pitch, pitch >= ringed-pitch(puzzle, size) - 0.01pt) }
+      if solved {
+        let has-edge = pitch >= ringed-pitch(puzzle, size) - 0.01pt
+        rings(puzzle, pitch, has-edge)
+        if has-edge and size > roomy(pitch) + 0.01pt { tail-gaps(puzzle.rows, pitch, size) }
+      }
       letters(puzzle.rows, pitch, size, is-bold)
     },
   ))

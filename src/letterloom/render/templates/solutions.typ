@@ -6,14 +6,9 @@
 
 #let caption-size = calc.max(least, small-size - 0.5pt)
 #let gutter = if area.width < 400pt { 12pt } else { 20pt }
-#let banner-height = 34pt
 
 #let anchor(side, puzzle) = [#metadata(none)#label(side + str(puzzle.number))]
 #let page-of(side, puzzle) = context locate(label(side + str(puzzle.number))).page()
-
-#let banner = block(width: 100%, height: banner-height, {
-  block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 7pt), text(16pt, weight: "bold")[Solutions])
-})
 
 // Number and title, and the way back to the puzzle: its body and its height.
 #let caption(puzzle, width) = {
@@ -100,7 +95,7 @@
       let placed = for (at, answer) in answers.slice(0, count).enumerate() {
         place(top + left, dx: calc.rem(at, across) * (width + gutter), dy: first + calc.quo(at, across) * (height + gutter), answer)
       }
-      return (if has-banner { banner } + placed, count)
+      return (if has-banner { banner[Solutions] } + placed, count)
     }
   }
   let puzzle = puzzles.first()
