@@ -2,7 +2,7 @@
 
 Run `python benchmarks/books.py [RUNS]`, with the bench extra installed. Each job is a fresh process, timed from
 start to exit; a time is the best of the runs. Both makers get the same lists of 24 words and an 18x18 grid.
-The book has solutions; the loose PDFs have none, which takes their maker a third of the time.
+The book has solutions and a cover; the loose PDFs have neither, and solutions would triple their time.
 Memory is that of all a job's processes together, sampled 20 times a second.
 """
 
@@ -55,20 +55,22 @@ def measured(arguments: list[str], lists: int) -> tuple[float, float, float]:
 
 def main(runs: int) -> None:
     """Print the table."""
-    book = ["-m", "letterloom", "book", "--size", "18", "--seed", "1", "-o", "book.pdf"]
+    book = ["-m", "letterloom", "book", "--size", "18", "--seed", "1", "-o", "book.pdf", "--cover", "cover.pdf"]
     rival = min(measured(["-c", RIVAL], 100) for _ in range(runs))[0]
     seconds, memory, size = min(measured(book, 100) for _ in range(runs))
     long, long_memory, long_size = min(measured(book, 1000) for _ in range(runs))
     rows = [
-        ("100 puzzles: time", f"{seconds:.1f} s", f"under half of word-search-generator's {rival:.1f} s"),
-        ("100 puzzles: file", f"{size:.2f} MB", "under 2 MB"),
-        ("100 puzzles: memory", f"{memory:.0f} MB", "under 600 MB"),
+        ("100 puzzles and a cover: time", f"{seconds:.1f} s", f"under half of word-search-generator's {rival:.1f} s"),
+        ("100 puzzles and a cover: files", f"{size:.2f} MB", "under 3 MB"),
+        ("100 puzzles and a cover: memory", f"{memory:.0f} MB", "under 400 MB"),
         ("1,000 puzzles: time", f"{long:.1f} s, {long / seconds:.1f} times as long", "12 times at most"),
+        ("1,000 puzzles: memory", f"{long_memory:,.0f} MB", "under 1,000 MB"),
     ]
+    met = [seconds < rival / 2, size < 3, memory < 400, long <= 12 * seconds, long_memory < 1000]
     print("| work | measured | target | met |\n| --- | --- | --- | --- |")
-    for row, is_met in zip(rows, [seconds < rival / 2, size < 2, memory < 600, long <= 12 * seconds], strict=True):
+    for row, is_met in zip(rows, met, strict=True):
         print(f"| {' | '.join(row)} | {'yes' if is_met else 'no'} |")
-    print(f"| 1,000 puzzles: file and memory | {long_size:.1f} MB and {long_memory:,.0f} MB | none | |")
+    print(f"| 1,000 puzzles: files | {long_size:.1f} MB | none | |")
 
 
 if __name__ == "__main__":

@@ -95,7 +95,7 @@ def test_solutions_that_cannot_share_a_page_stay_large_and_say_so(printed):
     pdf = printed(book.pdf)
     assert "under 16 pt at 4 to a page" in notice
     assert pdf.smallest_type(*pages_with(pdf, "Puzzle on page")) >= 16
-    with pytest.raises(InputError, match="1, 2, 4"):
+    with pytest.raises(InputError, match="1, 2 or 4"):
         made(theme="pets", solutions_per_page=3)
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import typst
 
-from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify, require_choice, warn
+from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify, warn
 from letterloom.letters import is_right_to_left
 from letterloom.phrases import quoted
 from letterloom.render.content import Content, Sheet, prose
@@ -67,8 +67,6 @@ def book(
     notify: Notify = warn,
 ) -> tuple[bytes, int]:
     """A book as a PDF, and how many pages it has. `rules` has each kind's folder, name and how to play it."""
-    if design.solutions_per_page is not None:
-        require_choice(str(design.solutions_per_page), ["1", "2", "4"], "solutions_per_page")
     job = _job(sheets, style, numbered=True) | {
         "book": True,
         "front": {name: [*map(prose, text.splitlines())] for name, text in front._asdict().items()},
