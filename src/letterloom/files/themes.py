@@ -78,6 +78,8 @@ def themes_named(names: str, audience: str | None = None) -> list[Theme]:
     for name in wanted:
         group = [it for it in themes() if name in ("all", it.group)]
         suited = [it for it in group if not audience or it.audience in (audience, "both")]
+        if audience and name == "all":  # a book for the public has no use for these, and some bear trademarks
+            suited = [it for it in suited if it.group != "programming"]
         if group and not suited:
             raise InputError(
                 f"No theme in {quoted(name)} is for the audience {quoted(audience or '')}.", option="theme"
