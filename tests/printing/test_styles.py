@@ -101,3 +101,12 @@ def test_an_emoji_in_a_title_prints(printed, style, emoji):
     for number in (1, page_with(pdf, "Solution on page")):
         assert any("Emoji" in it["fontname"] and emoji[0] in it["text"] for it in pdf.pages[number - 1].chars)
         assert "\\u" not in pdf.text(number)
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("trim", ["5x8", "8.5x8.5"])
+def test_a_crowded_title_page_is_still_one_page(printed, style, trim):
+    front = {"title": "Long Evenings " * 9, "subtitle": "With many more words " * 5, "author": "Ann Cook and " * 5}
+    pdf = printed(quietly({"Pets": ["cat", "dog"]}, style=style, trim=trim, large_print=True, **front).pdf)
+    assert all(words.strip() in pdf.text(1) for words in front.values()) and "Copyright" in pdf.text(2)
+    pdf.require_printable(inside=0.375)

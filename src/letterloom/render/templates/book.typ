@@ -66,7 +66,7 @@
     context block(breakable: false, below: 2 * gap, {
       let words = text(1.25em, font: display-face, weight: "bold", name) + v(0.8 * gap) + par(leading: 0.7em, rules)
       let example = align(center, sheet-of(kind).example(cell))
-      let is-cramped = area.width - 5.5 * cell < 14 * body-size
+      let is-cramped = area.width - 5.5 * cell < 11 * body-size
       grid(columns: if is-cramped { 1fr } else { (1fr, 5.5 * cell) }, gutter: gap, words, example)
     })
   }

@@ -31,7 +31,7 @@
 // Number, title and a tag, above one line more. A style whose letters run small may scale the title.
 #let head(puzzle, tag, line-below) = {
   let title(room, scale: 1) = text(font: display-face, top-edge: cap-height / scale, context {
-    headline(puzzle.title, puzzle.title-rtl, room, sizes(scale * title-size, scale * body-size))
+    headline(puzzle.title, puzzle.title-rtl, room, sizes(calc.round(scale * title-size.pt()) * 1pt, body-size))
   })
   look.head(puzzle, tag, title)
   if line-below != none { block(width: 100%, inset: (top: 0.7 * gap), text(small-size, look.aside(line-below))) }

@@ -21,7 +21,7 @@
   ..emoji.clusters().map(it => picture(it, size)),
 )
 
-#let badge(number, size) = box(fill: black, radius: size, height: 1.4 * size, inset: (x: 0.42 * size), {
+#let badge(number, size) = box(fill: black, radius: size, height: 1.4 * size, inset: (x: 0.48 * size), {
   align(horizon, text(size, white, font: display-face, weight: 800, str(number)))
 })
 
@@ -85,7 +85,7 @@
   v(0.5fr)
   parade("🌞🎈🌈🦋🚀", 0.8 * size)
   v(2fr)
-  part(front.title, area.width / 6, 0.26)
+  part(front.title, area.width / 6, 0.26, width: 0.92 * area.width)
   v(2 * gap)
   if front.subtitle != "" {
     block(fill: luma(232), radius: 1.2em, inset: (x: 1.2em, y: 0.8em), front.subtitle)
