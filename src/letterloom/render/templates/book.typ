@@ -32,7 +32,7 @@
     let size = sizes(calc.round(most.pt()) * 1pt, 12pt).find(fits)
     at(if size == none { 12pt } else { size })
   })
-  set text(calc.max(least, area.width / 27))
+  set text(calc.max(least, calc.min(area.width / 27, area.height / 36)))
   look.title-page(front, part, emblem(calc.min(area.width / 15, area.height / 20), floor: 7pt))
 })
 

@@ -85,7 +85,7 @@
   v(0.5fr)
   parade("🌞🎈🌈🦋🚀", 0.8 * size)
   v(2fr)
-  part(front.title, area.width / 6, 0.26, width: 0.92 * area.width)
+  part(front.title, area.width / 6, 0.22, width: 0.92 * area.width)
   v(2 * gap)
   if front.subtitle != "" {
     block(fill: luma(232), radius: 1.2em, inset: (x: 1.2em, y: 0.8em), front.subtitle)
@@ -93,7 +93,7 @@
   v(1.5fr)
   grid(columns: (1fr, auto, 1fr), align: center + bottom, picture("🦉", 1.2 * size), emblem, picture("🦒", 1.2 * size))
   v(1.5fr)
-  part(front.author, area.width / 16, 0.08)
+  part(front.author, 0.45 * size, 0.08)
   v(1.5fr)
   parade("🐢🌻🦔🍄🐌", 0.8 * size)
 }
