@@ -34,7 +34,7 @@ def test_a_thicker_book_has_a_wider_inside_margin(pages, inches):
 
 
 def test_the_margin_goes_by_the_pages_that_the_book_turns_out_to_have(printed):
-    book = quietly([make_search(["cat", "dog"], size="2x40", seed=1)] * 76, trim="5x8")
+    book = quietly([make_search(["cat", "dog"], size="2x40", seed=1)] * 76, trim="5x8", solutions_per_page=1)
     assert book.pages > 150
     assert min(it["x0"] for it in printed(book.pdf).pages[2].chars) == pytest.approx(book_page("5x8", 151).inside)
 
@@ -80,7 +80,7 @@ def test_easy_to_hard_grades_what_is_made_and_what_was_saved():
 
 def test_lists_take_turns_to_reach_the_count():
     puzzles = quietly({"Pets": ["cat", "dog"], "Farm": ["cow", "hen"]}, count=3).puzzles
-    assert [it.title for it in puzzles] == ["Pets", "Farm", "Pets"] and puzzles[0].grid != puzzles[2].grid
+    assert [it.title for it in puzzles] == ["Pets 1", "Farm", "Pets 2"] and puzzles[0].grid != puzzles[2].grid
 
 
 def test_a_seed_or_the_saved_puzzles_give_the_same_bytes_on_any_number_of_cores(run, tmp_path):
@@ -110,7 +110,7 @@ def test_words_that_do_not_fit_are_a_no(run, write):
 
 def test_a_thin_book_gets_a_notice(run, write):
     done = run("book", write("lists.csv", LISTS), "-o", "book.pdf")
-    assert done.returncode == 0 and "from 24 to 828" in done.stderr
+    assert done.returncode == 0 and "from 24 to 590" in done.stderr
 
 
 def test_a_book_is_never_saved_over_its_source(write, tmp_path):

@@ -3,6 +3,8 @@ import pytest
 from letterloom import make_book, make_search, save
 from letterloom.api.book_options import STYLES
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*1 fact to print")
+
 FACT = "A #rabbit's teeth *never* stop growing."
 
 
@@ -23,7 +25,7 @@ def page_with(pdf, words):
 def with_fact(write):
     def made(fact=FACT, **options):
         words = write("pets.csv", f"word,fact\ncat,{fact}\ndog,\nrabbit,\n")
-        return make_search(words, seed=1, notify=lambda notice: None, **options)
+        return make_search(words, seed=1, **options)
 
     return made
 
@@ -81,6 +83,12 @@ def test_a_fact_has_room_under_a_grid_that_would_fill_the_page(printed, with_fac
     page = pdf.pages[number - 1]
     assert len(pdf.grid(number)) == 30
     assert page.search("growing")[0]["top"] > max(it["bottom"] for it in page.chars if "Mono" in it["fontname"])
+
+
+def test_a_fact_in_a_books_list_is_under_its_own_puzzle(printed, write):
+    lists = write("lists.csv", f"title,word,fact\nFarm,cow,\nFarm,hen,\nPets,cat,{FACT}\nPets,dog,\n")
+    pdf = printed(quietly(lists).pdf)
+    assert pdf.text(page_with(pdf, FACT)).startswith("2 Pets")
 
 
 def test_a_very_long_fact_goes_overleaf(printed, with_fact):
