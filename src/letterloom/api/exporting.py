@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from letterloom.api.checking import OwnLists, require_sound
-from letterloom.api.showing import as_page, as_text, sheets_of
+from letterloom.api.showing import as_page, as_text, mention_lacks, sheets_of
 from letterloom.errors import InputError, Notify, warn
 from letterloom.files.graphs import Words
 from letterloom.files.saving import require_not_input, require_savable, write_files
@@ -35,6 +35,11 @@ def save(
     mark_changes: bool = False,
     upward: bool = False,
     name_line: bool = True,
+    pictures: bool = False,
+    pictures_only: bool = False,
+    word_bank: bool = False,
+    lower_case: bool = False,
+    instructions: str | None = None,
     words: Words | None = None,
     notify: Notify = warn,
 ) -> list[Path]:
@@ -43,14 +48,15 @@ def save(
     A PDF ends with the answers unless `key` is false; `separate_key` puts them in NAME-key.pdf. `paper` is
     "letter" or "a4", and `font` is a file or an installed family. On a ladder, `first_word` fills in the first
     rung, `mark_changes` shades each box that changes, and `upward` starts at the foot of the page. `words` is
-    the list that a doublet was made with.
+    the list that a doublet was made with. `pictures` puts line art beside words, and `pictures_only` in their
+    place; `word_bank` lists the answers to choose from; and `instructions` replaces the line under the title.
     """
     style = Style(**own_values(Style, locals()))
     several, lists = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles), OwnLists(words=words).read()
     inputs = [file for file in (font, words) if isinstance(file, str | os.PathLike)]
     require_savable(expected_files(Path(path), len(several), style), inputs)
     require_sound(several, lists, notify)
-    files = exported(several, Path(path), style, lists)
+    files = exported(several, Path(path), style, lists, notify)
     require_not_input(files, inputs)
     write_files(files)
     return list(files)
@@ -91,9 +97,11 @@ def expected_files(path: Path, count: int, style: Style) -> list[Path]:
     return _names(path, each) + (_names(_key_file(path), each) if has_key_file else [])
 
 
-def exported(puzzles: Sequence[Puzzle], path: Path, style: Style, lists: Lists) -> dict[Path, bytes]:
+def exported(puzzles: Sequence[Puzzle], path: Path, style: Style, lists: Lists, notify: Notify = warn) -> dict[Path, bytes]:
     """The files that hold these puzzles. A format that takes one puzzle a file gets numbered files."""
     suffix = require_format(path, style)
+    if suffix in _PRINTED or suffix == ".txt":
+        mention_lacks(puzzles, style, notify)
     if suffix in _PRINTED:
         return _printed(puzzles, path, _PRINTED[suffix], style)
     match suffix:
@@ -102,7 +110,7 @@ def exported(puzzles: Sequence[Puzzle], path: Path, style: Style, lists: Lists) 
         case ".txt":
             texts = [as_text(puzzles, style) + "\n"]
         case ".html":
-            texts = [as_page(puzzle, lists) for puzzle in puzzles]
+            texts = [as_page(puzzle, lists, style.instructions) for puzzle in puzzles]
         case _:
             texts = [_in_own_format(puzzle, suffix) for puzzle in puzzles]
     return _numbered(path, [text.encode() for text in texts])

@@ -6,13 +6,16 @@ from typing import Any
 
 import click
 
+from letterloom import limits
 from letterloom.cli import options
-from letterloom.cli.flags import Grouped, flag_name, flags, reading
+from letterloom.cli.flags import Grouped, flag_name, flags, given, reading
 from letterloom.cli.output import deliver, output_flags
 from letterloom.kinds import all_kinds
 from letterloom.kinds.kind import Kind
 from letterloom.kinds.series import take
+from letterloom.levels import LEVELS
 from letterloom.options import Option, declared
+from letterloom.render.paper import Style
 from letterloom.terminal import notify, tracked
 
 
@@ -33,6 +36,7 @@ def make_command(group: str) -> Callable[[Callable[..., None]], click.Command]:
         options.flag("--kind", "Puzzle", type=click.Choice(names), default=names[0], show_default=True),
         flags(options_of(group)),
         options.flag("--count", "Puzzle", default=1, metavar="N", help="How many different puzzles to make."),
+        options.flag("--each-level", "Puzzle", is_flag=True, help="Make that many easy, then medium, then hard."),
         reading,
         output_flags(all_kinds(group)),
     ]
@@ -52,5 +56,13 @@ def make_and_deliver(group: str, kind: Kind[Any], values: dict[str, Any], count:
     for option in options_of(group):
         if option.name in values and option.name not in own:
             raise click.UsageError(f"A {kind.title.lower()} takes no {flag_name(option)}.")
-    chosen = kind.recipe.options(**values, notify=notify)
-    deliver(tracked(take(kind.recipe.series(chosen), count), count, "Making"), [kind] * count, chosen.lists)
+    style = Style(**given(declared(Style)))
+    chosen = kind.recipe.options(**values, notify=notify, for_pictures=style.has_pictures)
+    if not click.get_current_context().params["each_level"]:
+        made = take(kind.recipe.series(chosen), count)
+    elif "level" in values:
+        raise click.UsageError("--each-level makes all three levels, so it takes no --level.")
+    else:
+        limits.require_range(count, 1, limits.PUZZLES // len(LEVELS), "count")
+        made, count = kind.recipe.at_each_level(chosen, count), count * len(LEVELS)
+    deliver(tracked(made, count, "Making"), [kind] * count, chosen.lists)

@@ -1,7 +1,8 @@
 """What a kind of puzzle tells the rest of the program."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, Self, TypeVar
@@ -10,6 +11,8 @@ from letterloom.errors import Notify, warn
 from letterloom.files.themes import Theme, themes
 from letterloom.kinds import KINDS
 from letterloom.kinds.puzzle import Finding, Lists, Puzzle
+from letterloom.kinds.series import seed_or_new, take
+from letterloom.levels import LEVELS
 from letterloom.options import Choice, Option
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Page, Style
@@ -30,6 +33,7 @@ class Options:
     """What puzzles are made from. Each kind declares its own, among them a `Title` and a `Seed`."""
 
     notify: Notify = warn
+    for_pictures: bool = False  # they will be printed with pictures, so words that have one are best
 
     @property
     def lists(self) -> Lists:
@@ -46,6 +50,17 @@ class Recipe(NamedTuple):
 
     options: type[Options]
     series: Callable[[Any], Iterator[Puzzle]]
+
+    def at_each_level(self, options: Any, count: int) -> Iterator[Puzzle]:
+        """So many easy puzzles, then medium and then hard ones. They share a seed, and so the words picked from a list."""
+        # Each level reads the list again, and would say the same of it.
+        options = replace(options, seed=seed_or_new(options.seed), notify=cache(options.notify))
+        levels: dict[Puzzle, str] = {}
+        for level in LEVELS:
+            for number, puzzle in enumerate(take(self.series(replace(options, level=level)), count)):
+                if not number and levels.setdefault(puzzle, level) != level:
+                    options.notify(f"The {levels[puzzle]} and {level} puzzles came out the same.")
+                yield puzzle
 
 
 class InBooks(NamedTuple):

@@ -1,14 +1,17 @@
 """Puzzles as the plain values that the print templates lay out. They reach typst as JSON, never as markup."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from letterloom.files.pictures import picture_of
 from letterloom.ladder.moves import place_of_new
-from letterloom.letters import fold, is_right_to_left, letters, printable, upper
+from letterloom.letters import fold, is_right_to_left, letters, printable, upper, without_accents
 from letterloom.render.paper import Style
 
 Content = dict[str, Any]
+
+SCHOOLBOOK = "Lexend"  # its a and g are those that children are taught to write
 
 _LONGEST_RUN = 20  # letters that the narrowest column of text is sure to hold
 
@@ -28,6 +31,7 @@ class Sheet(NamedTuple):
             "message": None,
             "fact": None,
             "alphabet": [],
+            "face": None,
             **self.body,
             "kind": self.folder.name,
             "number": number,
@@ -37,6 +41,42 @@ class Sheet(NamedTuple):
         }
 
 
+class Cue(NamedTuple):
+    """What a solver is given for a word: some words, a picture, or both."""
+
+    words: str
+    picture: str | None
+
+    def __str__(self) -> str:
+        """The cue as plain text."""
+        return " ".join(filter(None, [self.picture, printable(self.words)]))
+
+    def content(self) -> Content:
+        """What the templates are told of it."""
+        return {"words": prose(self.words), "picture": self.picture}
+
+
+def cue_for(word: str, words: str, style: Style) -> Cue:
+    """The words that stand for a word, with its picture beside them or in their place if the style asks."""
+    picture = picture_of(word) if style.has_pictures else None
+    return Cue("" if picture and style.pictures_only else words, picture)
+
+
+def bank_of(answers: Iterable[str], style: Style) -> list[str]:
+    """The answers to choose from, if the style asks. By the alphabet, their order tells nothing."""
+    return sorted(answers, key=lambda it: without_accents(fold(it))) if style.word_bank else []
+
+
+def cased(word: str, style: Style) -> str:
+    """A ladder's word in capitals, or in lower case if the style asks."""
+    return fold(word) if style.lower_case else upper(word)
+
+
+def named(word: str, style: Style) -> str:
+    """A ladder's word as it stands out in a sentence: by its capitals, or else by quotation marks."""
+    return f"“{fold(word)}”" if style.lower_case else upper(word)
+
+
 def prose(text: str) -> str:
     """A user's text, with control codes spelled out, and leave to break any word too long for a column."""
     words = (letters(word) for word in printable(text).split())
@@ -44,11 +84,11 @@ def prose(text: str) -> str:
 
 
 def ladder_content(
-    words: Sequence[str], given: list[int], style: Style, clues: Sequence[str] = (), steps: Sequence[str] = ()
+    words: Sequence[str], given: list[int], style: Style, cues: Sequence[Cue] = (), steps: Sequence[str] = ()
 ) -> Content:
     """What ladder.typ lays out: each rung's letters, which rungs are given, and which letter of each is new."""
     folded = list(map(fold, words))
-    rungs = [list(letters(upper(word))) for word in folded]
+    rungs = [list(letters(cased(word, style))) for word in folded]
     return {
         "rtl": is_right_to_left("".join(words)),
         "rungs": rungs,
@@ -57,6 +97,8 @@ def ladder_content(
         "changes": [None, *map(place_of_new, folded, folded[1:])],
         "upward": style.upward,
         "marked": style.mark_changes,
-        "clues": list(map(prose, clues)) or None,
+        "face": SCHOOLBOOK if style.lower_case else None,
+        "cues": [cue.content() for cue in cues] if any(map(any, cues)) else None,
+        "bank": bank_of((cased(word, style) for at, word in enumerate(folded) if at not in given), style),
         "steps": list(steps) or [""] * len(words),  # what to do, above each clue
     }

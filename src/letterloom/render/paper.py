@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from letterloom.errors import require_choice
+from letterloom.errors import InputError, require_choice
 from letterloom.files.source import File
 from letterloom.options import Choice, Option
 
@@ -26,6 +26,7 @@ _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES: 0.875}
 LARGE_TYPE = 16
 
 _RARE = "More print options"
+_LONGEST_INSTRUCTIONS = 600
 
 
 def _paper_menu() -> list[Choice]:
@@ -50,6 +51,27 @@ class Style:
     )
     large_print: Annotated[
         bool, Option("Large print", "Print puzzles in type of 16 pt or more.", "Print", in_books=True)
+    ] = False
+    pictures: Annotated[
+        bool, Option("Pictures", "Print a line drawing beside each word or clue that has one.", "Print", in_books=True)
+    ] = False
+    pictures_only: Annotated[
+        bool,
+        Option("Pictures in place of words", "Print the drawing in place of its word or clue.", "Print", in_books=True),
+    ] = False
+    word_bank: Annotated[
+        bool, Option("Word bank", "List the answers to choose from, by the alphabet.", "Print", in_books=True)
+    ] = False
+    # Word searches are made in lower case by an option of this name, so a book's one switch serves both.
+    lower_case: Annotated[
+        bool,
+        Option(
+            "Lower-case letters",
+            "Print the puzzle's letters in lower case, in a schoolbook typeface.",
+            "Print",
+            flag="--lower",
+            by_kind=True,
+        ),
     ] = False
     first_word: Annotated[
         bool,
@@ -81,6 +103,10 @@ class Style:
             by_kind=True,
         ),
     ] = False
+    instructions: Annotated[
+        str | None,
+        Option("Your own instructions", "What to tell the solver, in place of the usual line.", "Print", fold=_RARE),
+    ] = None
     name_line: Annotated[
         bool,
         Option("Lines for a name and date", "Head a worksheet with lines for a name and date.", "Print", fold=_RARE),
@@ -102,6 +128,17 @@ class Style:
             in_books=True,
         ),
     ] = None
+
+    def __post_init__(self) -> None:
+        """Refuse instructions that would leave no room for the puzzle."""
+        if len(self.instructions or "") > _LONGEST_INSTRUCTIONS:
+            fault = f"The instructions may have {_LONGEST_INSTRUCTIONS} characters at most."
+            raise InputError(fault, option="instructions")
+
+    @property
+    def has_pictures(self) -> bool:
+        """Whether pictures are printed, beside words or in their place."""
+        return self.pictures or self.pictures_only
 
 
 class Page(NamedTuple):

@@ -24,8 +24,16 @@ from letterloom.web.links import from_link, link_words, to_link
 
 _RECIPES = {name: it for kind in all_kinds() for name, it in {kind.name: kind.recipe, **kind.presets}.items()}
 
+
+class Wanted(Form, frozen=True):
+    """What any recipe may say beside its kind's options."""
+
+    for_pictures: bool = False
+    each_level: bool = False  # the series is then three puzzles: easy, medium and hard
+
+
 RECIPE_FORM = reduce(
-    or_, [form_for(name, declared(it.options), tag_field="kind", tag=name) for name, it in _RECIPES.items()]
+    or_, [form_for(name, declared(it.options), Wanted, tag_field="kind", tag=name) for name, it in _RECIPES.items()]
 )
 
 
@@ -44,13 +52,17 @@ SHARED_FORM = form_for("Open", declared(OwnLists), Shared)
 def options_from(form: Form, notify: Notify) -> Options:
     """The options that a recipe gives."""
     options = _RECIPES[str(form.__struct_config__.tag)].options
-    return options(**given(form, declared(options), notify), notify=notify)
+    return options(**given(form, declared(options), notify), notify=notify, for_pictures=getattr(form, "for_pictures", False))
 
 
 def made_from(form: Form, notify: Notify) -> tuple[Iterator[Puzzle], Lists]:
     """The puzzles that a recipe makes, and the lists that they are played with."""
-    options = options_from(form, notify)
-    return _RECIPES[str(form.__struct_config__.tag)].series(options), options.lists
+    options, recipe = options_from(form, notify), _RECIPES[str(form.__struct_config__.tag)]
+    if not getattr(form, "each_level", False):
+        return recipe.series(options), options.lists
+    if not hasattr(options, "level"):
+        raise InputError("This kind of puzzle has no levels.", option="each_level")
+    return recipe.at_each_level(options, 1), options.lists
 
 
 def own_lists(form: Form, notify: Notify) -> Lists:

@@ -8,6 +8,7 @@ from letterloom.errors import NoAnswerError
 from letterloom.kinds.clue_ladder import edit, text
 from letterloom.kinds.clue_ladder.make import ladder_series
 from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.clue_ladder.pictured import pictured_series
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder, findings
 from letterloom.kinds.kind import Editing, InBooks, Kind, Recipe
 from letterloom.levels import LEVELS
@@ -20,14 +21,14 @@ def book_series(options: ClueOptions) -> Iterator[ClueLadder]:
             yield from ladder_series(options)
         options.notify("The book's themes have too few words that a ladder joins, so some ladders are on others.")
     rungs = LEVELS[options.level].book_rungs if options.rungs is None else options.rungs
-    yield from ladder_series(replace(options, rungs=rungs, theme=None))
+    yield from pictured_series(replace(options, rungs=rungs, theme=None))
 
 
 KIND = Kind(
     puzzle=ClueLadder,
     title="Clue ladder",
     plural="Clue ladders",
-    recipe=Recipe(ClueOptions, ladder_series),
+    recipe=Recipe(ClueOptions, pictured_series),
     check=lambda puzzle, lists: findings(puzzle),
     words=text.words,
     instructions=text.instructions,
@@ -36,7 +37,7 @@ KIND = Kind(
     figure=text.figure,
     sheet=text.sheet,
     display=text.display,
-    styles=["first_word", "mark_changes", "upward"],
+    styles=["lower_case", "first_word", "mark_changes", "upward"],
     editing=Editing(edit.changed, edit.swaps),
     in_books=InBooks(
         "Word ladders", text.book_rules, counted_by="ladders", series=book_series, further_rules=text.further_rules

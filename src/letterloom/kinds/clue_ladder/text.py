@@ -1,5 +1,6 @@
 """What is shown of a clue ladder, in each form."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -7,11 +8,11 @@ from letterloom.kinds.clue_ladder.puzzle import ClueLadder
 from letterloom.kinds.ladders import stacked, with_shading, with_start
 from letterloom.kinds.puzzle import Lists
 from letterloom.ladder.moves import CHANGE, move_between
-from letterloom.letters import fold, letters, printable
-from letterloom.render.content import Content, ladder_content
+from letterloom.letters import fold, letters
+from letterloom.render.content import Content, bank_of, cased, cue_for, ladder_content
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
-from letterloom.render.text import blanks, spaced
+from letterloom.render.text import bank_text, blanks, spaced
 
 _STEPS = {
     "change": "Change one letter",
@@ -33,17 +34,19 @@ def steps(puzzle: ClueLadder) -> list[str]:
     return ["", *(_STEPS.get(move_between(*pair) or "", "") for pair in pairwise(map(fold, words(puzzle))))]
 
 
-def prompts(puzzle: ClueLadder) -> list[str]:
-    """Each rung's clue, after its step if it has one."""
-    said = steps(puzzle) or [""] * len(puzzle.rungs)
-    return [f"{step}: {rung.clue}" if step else rung.clue for step, rung in zip(said, puzzle.rungs, strict=True)]
+def prompts(puzzle: ClueLadder, clues: Sequence[str] = ()) -> list[str]:
+    """Each rung's clue, or what is given in its place, after its step if it has one."""
+    said, clues = steps(puzzle) or [""] * len(puzzle.rungs), clues or [rung.clue for rung in puzzle.rungs]
+    return [f"{step}: {clue}" if step else clue for step, clue in zip(said, clues, strict=True)]
 
 
 def instructions(puzzle: ClueLadder, style: Style) -> str:
     """One line that tells a solver what to do."""
+    is_wordless = style.pictures_only and all(cue_for(word, "", style).picture for word in words(puzzle))
+    task = "Write the word for each picture." if is_wordless else "Solve the clues."
     if steps(puzzle):
-        return with_start(f"Solve the clues. Each rung says how to make its word from the one {_before(style)}.", style)
-    return with_start(f"Solve the clues. Each word differs from the one {_before(style)} by just one letter.", style)
+        return with_start(f"{task} Each rung says how to make its word from the one {_before(style)}.", style)
+    return with_start(f"{task} Each word differs from the one {_before(style)} by just one letter.", style)
 
 
 def book_rules(style: Style) -> str:
@@ -71,13 +74,15 @@ def plain(puzzle: ClueLadder, style: Style, width: int) -> list[str]:
     """Blanks beside each clue."""
     lines = list(map(blanks, words(puzzle)))
     widest = max(map(len, lines))
-    rows = [f"{line:{widest}}   {printable(it)}" for line, it in zip(lines, prompts(puzzle), strict=True)]
-    return [instructions(puzzle, style), stacked(rows, style)]
+    cues = prompts(puzzle, [str(cue_for(rung.word, rung.clue, style)) for rung in puzzle.rungs])
+    rows = [f"{line:{widest}}   {cue}" for line, cue in zip(lines, cues, strict=True)]
+    bank = bank_of((cased(word, style) for word in words(puzzle)), style)
+    return [instructions(puzzle, style), stacked(rows, style), *bank_text(bank, width)]
 
 
 def key(puzzle: ClueLadder, style: Style) -> list[str]:
     """The answers as plain text."""
-    return [stacked(list(map(spaced, words(puzzle))), style)]
+    return [stacked([spaced(word, style.lower_case) for word in words(puzzle)], style)]
 
 
 def figure(puzzle: ClueLadder) -> Figure:
@@ -88,8 +93,8 @@ def figure(puzzle: ClueLadder) -> Figure:
 
 def sheet(puzzle: ClueLadder, style: Style) -> Content:
     """The rungs, clues and steps to print."""
-    clues = [rung.clue for rung in puzzle.rungs]
-    return ladder_content(words(puzzle), [0] if style.first_word else [], style, clues, steps(puzzle))
+    cues = [cue_for(rung.word, rung.clue, style) for rung in puzzle.rungs]
+    return ladder_content(words(puzzle), [0] if style.first_word else [], style, cues, steps(puzzle))
 
 
 def display(puzzle: ClueLadder, lists: Lists) -> dict[str, Any]:

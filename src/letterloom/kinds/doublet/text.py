@@ -5,10 +5,10 @@ from letterloom.kinds.ladders import stacked, with_shading, with_start
 from letterloom.ladder.moves import Moves
 from letterloom.letters import is_right_to_left, letters, upper
 from letterloom.phrases import counted
-from letterloom.render.content import Content, ladder_content
+from letterloom.render.content import Content, bank_of, cased, cue_for, ladder_content, named
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
-from letterloom.render.text import blanks, spaced
+from letterloom.render.text import bank_text, blanks, spaced
 
 
 def a_step(moves: Moves) -> str:
@@ -21,7 +21,7 @@ def a_step(moves: Moves) -> str:
 
 def instructions(puzzle: Doublet, style: Style) -> str:
     """One line that tells a solver what to do."""
-    ends = f"{upper(puzzle.start)} into {upper(puzzle.end)}"
+    ends = f"{named(puzzle.start, style)} into {named(puzzle.end, style)}"
     task = f"Turn {ends} in {counted(puzzle.par, 'step')}"
     if puzzle.moves:
         task += f". To make each new word, {a_step(moves_of(puzzle))}."
@@ -42,13 +42,16 @@ def book_rules(style: Style) -> str:
 
 def plain(puzzle: Doublet, style: Style, width: int) -> list[str]:
     """The two words, with blanks between."""
-    rows = [spaced(puzzle.start), *map(blanks, puzzle.solution[1:-1]), spaced(puzzle.end)]
-    return [instructions(puzzle, style), stacked(rows, style)]
+    first, *between, last = puzzle.solution
+    lines = [spaced(first, style.lower_case), *map(blanks, between), spaced(last, style.lower_case)]
+    rows = [f"{line}   {cue_for(it, '', style)}".rstrip() for line, it in zip(lines, puzzle.solution, strict=True)]
+    bank = bank_of((cased(word, style) for word in between), style)
+    return [instructions(puzzle, style), stacked(rows, style), *bank_text(bank, width)]
 
 
 def key(puzzle: Doublet, style: Style) -> list[str]:
     """One solution as plain text."""
-    return [stacked(list(map(spaced, puzzle.solution)), style)]
+    return [stacked([spaced(word, style.lower_case) for word in puzzle.solution], style)]
 
 
 def figure(puzzle: Doublet) -> Figure:
@@ -60,4 +63,4 @@ def figure(puzzle: Doublet) -> Figure:
 
 def sheet(puzzle: Doublet, style: Style) -> Content:
     """The rungs to print, with both ends given."""
-    return ladder_content(puzzle.solution, [0, puzzle.par], style)
+    return ladder_content(puzzle.solution, [0, puzzle.par], style, [cue_for(word, "", style) for word in puzzle.solution])

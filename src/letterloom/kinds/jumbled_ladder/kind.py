@@ -21,7 +21,7 @@ KIND = Kind(
     key=text.key,
     figure=text.figure,
     sheet=text.sheet,
-    styles=["mark_changes", "upward"],
+    styles=["lower_case", "mark_changes", "upward"],
     in_books=InBooks(
         "Jumbled ladders", text.book_rules, counted_by="jumbled", series=partial(jumbled_series, ladders=book_series)
     ),

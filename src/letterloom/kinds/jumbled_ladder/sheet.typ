@@ -1,5 +1,6 @@
 // A jumbled ladder in print: the clues with boxes for their answers, and an empty ladder to put those in order on.
 
+#import "../../render/templates/aids.typ": drawing, in-face
 #import "../../render/templates/common.typ": *
 #import "../../render/templates/ladder.typ" as plain
 #import plain: answer, little-ladder, notes
@@ -14,13 +15,18 @@
   strong(words),
 ))
 
+// The room for pictures before the clues, in boxes.
+#let picture-room(puzzle) = if puzzle.jumble.any(it => it.picture != none) { 1.7 } else { 0 }
+
 // Each clue above the boxes for its answer.
 #let clues(puzzle, width, side, size, solved) = {
   set text(dir: direction(puzzle.rtl))
-  for (rung, clue) in puzzle.jumble {
+  show: in-face.with(puzzle)
+  let room = picture-room(puzzle) * side
+  for (rung, words, picture) in puzzle.jumble {
     let word = puzzle.rungs.at(rung)
-    block(breakable: clue.len() > 200, inset: (bottom: 0.55 * side), {
-      block(inset: (bottom: 0.6 * size), text(size, fitted(clue, size, width)))
+    let asked = {
+      if words != "" { block(inset: (bottom: 0.6 * size), text(size, fitted(words, size, width - room))) }
       set text(calc.max(least, side / (cell-ratio(puzzle) + 0.4)))
       pdf.artifact(grid(
         columns: (side,) * word.len(),
@@ -29,14 +35,17 @@
         stroke: hair,
         ..word.map(letter => if solved { letter }),
       ))
+    }
+    block(breakable: words.len() > 200, inset: (bottom: 0.55 * side), if room == 0pt { asked } else {
+      grid(columns: (room, 1fr), align: start + horizon, drawing(picture, 1.4 * side), asked)
     })
   }
 }
 
 // The two steps side by side, as large as fits the page, or else one after the other.
-#let body(puzzle, height, solved) = {
+#let steps(puzzle, height, solved) = {
   let (first, second) = (step(1, "Solve the clues"), step(2, "Put them in order"))
-  let longest = plain.longest(puzzle)
+  let longest = plain.longest(puzzle) + picture-room(puzzle)
   let width = (area.width - 2 * gap) / 2
   let tightest = calc.max(least * cell-ratio(puzzle), 16pt)
   let side = calc.min(60pt, plain.side-in(puzzle, width, height - height-of(second, width: width)))
@@ -54,5 +63,7 @@
   first
   clues(puzzle, area.width, calc.min(calc.max(tightest, 24pt), area.width / longest), body-size, solved)
   second
-  plain.body(puzzle, 0.6 * area.height, solved)
+  plain.filling(puzzle, 0.6 * area.height, solved)
 }
+
+#let body = plain.with-bank.with(steps)

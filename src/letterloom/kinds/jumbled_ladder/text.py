@@ -4,11 +4,11 @@ from letterloom.kinds.clue_ladder.puzzle import Rung
 from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder
 from letterloom.kinds.ladders import stacked, with_shading
 from letterloom.ladder.moves import CHANGE
-from letterloom.letters import is_right_to_left, letters, printable, upper
-from letterloom.render.content import Content, ladder_content, prose
+from letterloom.letters import is_right_to_left, letters, upper
+from letterloom.render.content import Content, bank_of, cased, cue_for, ladder_content, named
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
-from letterloom.render.text import blanks, spaced
+from letterloom.render.text import bank_text, blanks, spaced
 
 _DOES = {
     "change": "changes a letter",
@@ -27,7 +27,7 @@ def instructions(puzzle: JumbledLadder, style: Style) -> str:
     """One line that tells a solver what to do."""
     *others, last = (_DOES[move] for move in puzzle.moves or CHANGE)
     step = f"{', '.join(others)} or {last}" if others else last
-    ends = f"{upper(puzzle.rungs[0].word)} to {upper(puzzle.rungs[-1].word)}"
+    ends = f"{named(puzzle.rungs[0].word, style)} to {named(puzzle.rungs[-1].word, style)}"
     return f"Solve the clues, then put the answers in order from {ends}. Each step {step}."
 
 
@@ -48,16 +48,15 @@ def _to_solve(puzzle: JumbledLadder) -> list[Rung]:
 def plain(puzzle: JumbledLadder, style: Style, width: int) -> list[str]:
     """The two ends, and between them blanks beside each clue."""
     pitch = max(len(blanks(rung.word)) for rung in _to_solve(puzzle))
-    rows = [f"{blanks(rung.word):{pitch}}   {printable(rung.clue)}" for rung in _to_solve(puzzle)]
-    return [
-        instructions(puzzle, style),
-        stacked([spaced(puzzle.rungs[0].word), *rows, spaced(puzzle.rungs[-1].word)], style),
-    ]
+    rows = [f"{blanks(rung.word):{pitch}}   {cue_for(rung.word, rung.clue, style)}" for rung in _to_solve(puzzle)]
+    first, last = (spaced(puzzle.rungs[end].word, style.lower_case) for end in (0, -1))
+    bank = bank_of((cased(rung.word, style) for rung in _to_solve(puzzle)), style)
+    return [instructions(puzzle, style), stacked([first, *rows, last], style), *bank_text(bank, width)]
 
 
 def key(puzzle: JumbledLadder, style: Style) -> list[str]:
     """The ladder in order, as plain text."""
-    return [stacked(list(map(spaced, words(puzzle))), style)]
+    return [stacked([spaced(word, style.lower_case) for word in words(puzzle)], style)]
 
 
 def figure(puzzle: JumbledLadder) -> Figure:
@@ -74,5 +73,6 @@ def figure(puzzle: JumbledLadder) -> Figure:
 
 def sheet(puzzle: JumbledLadder, style: Style) -> Content:
     """The ladder with its ends given, and the clues to print beside it."""
-    jumble = [{"rung": number, "clue": prose(puzzle.rungs[number].clue)} for number in puzzle.shown[1:-1]]
+    cues = [cue_for(rung.word, rung.clue, style) for rung in puzzle.rungs]
+    jumble = [{"rung": number, **cues[number].content()} for number in puzzle.shown[1:-1]]
     return ladder_content(words(puzzle), [0, len(puzzle.rungs) - 1], style) | {"jumble": jumble}

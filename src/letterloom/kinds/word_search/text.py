@@ -8,10 +8,10 @@ from letterloom.kinds.word_search.levels import as_read, lowest_level
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
 from letterloom.letters import cells, fold, is_right_to_left, printable, without_accents
 from letterloom.phrases import counted
-from letterloom.render.content import Content, prose
+from letterloom.render.content import SCHOOLBOOK, Content, Cue, bank_of, cue_for, prose
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
-from letterloom.render.text import columns, grid_text, numbered
+from letterloom.render.text import Rows, bank_text, columns, grid_text, numbered
 from letterloom.search.entries import without_notes
 from letterloom.search.grid import Grid, place
 
@@ -19,9 +19,14 @@ from letterloom.search.grid import Grid, place
 _MONOSPACED = re.compile("[0-9A-Za-zÀ-ÖØ-öø-ž]*|[0-9ΆΈ-ΊΌΎ-ΡΣ-ώ]*|[0-9Ѐ-џ]*")
 
 
-def instructions(puzzle: WordSearch) -> str:
+_USUAL = Style()
+
+
+def instructions(puzzle: WordSearch, style: Style = _USUAL) -> str:
     """One line that tells a solver what to do."""
     task = "Solve the clues and find the answers" if has_clues(puzzle) else "Find the words"
+    if not any(cue.words for cue in _cues(puzzle, style)) and puzzle.words:
+        task = "Name the pictures and find the words"
     length = counted(len(cells(puzzle.message or "")), "leftover letter")
     secret = f" The first {length} spell a message." if puzzle.message else ""
     notes = " Leave out what is in brackets." if any(_has_note(it) and not it.clue for it in puzzle.words) else ""
@@ -65,8 +70,7 @@ def listed(puzzle: WordSearch) -> list[Placement]:
 
 def label(word: Placement) -> str:
     """What the solver is given for an entry: itself, or its clue and the length of each of its words."""
-    hidden = without_notes(word.text) if _has_note(word) else word.text
-    lengths = ", ".join(str(len(part)) for part in map(cells, hidden.split()) if part)
+    lengths = ", ".join(map(str, _lengths(_hidden(word))))
     return f"{word.clue} ({lengths})" if word.clue else word.text
 
 
@@ -80,22 +84,48 @@ def _credit(puzzle: WordSearch) -> str:
     return " · ".join(filter(None, [puzzle.author, puzzle.copyright]))
 
 
-def plain(puzzle: WordSearch, width: int) -> list[str]:
+def _cues(puzzle: WordSearch, style: Style) -> list[Cue]:
+    """What is printed for each entry, in order."""
+    return [cue_for(word.text, label(word), style) for word in listed(puzzle)]
+
+
+def _riddles(puzzle: WordSearch, style: Style) -> list[Placement]:
+    """The entries that the solver must work out, from a clue or a picture."""
+    return [word for word in puzzle.words if word.clue or not cue_for(word.text, word.text, style).words]
+
+
+def _rows(puzzle: WordSearch, style: Style) -> Rows:
+    """The grid, in lower case if the style asks."""
+    return [[cell and cell.lower() for cell in row] for row in puzzle.grid] if style.lower_case else puzzle.grid
+
+
+def _lengths(text: str) -> list[int]:
+    """How many cells each word of a text takes."""
+    return [len(part) for part in map(cells, text.split()) if part]
+
+
+def _hidden(word: Placement) -> str:
+    """The part of an entry that is in the grid."""
+    return without_notes(word.text) if _has_note(word) else word.text
+
+
+def plain(puzzle: WordSearch, style: Style, width: int) -> list[str]:
     """The grid above its list."""
-    labels = [printable(label(word)) for word in listed(puzzle)]
+    labels = list(map(str, _cues(puzzle, style)))
     return [
-        grid_text(puzzle.grid),
-        instructions(puzzle),
+        grid_text(_rows(puzzle, style)),
+        instructions(puzzle, style),
         numbered(labels) if has_clues(puzzle) else columns(labels, width),
+        *bank_text(bank_of((word.text for word in _riddles(puzzle, style)), style), width),
         *filter(None, [printable(puzzle.fact or ""), printable(_credit(puzzle))]),
     ]
 
 
-def key(puzzle: WordSearch) -> list[str]:
+def key(puzzle: WordSearch, style: Style = _USUAL) -> list[str]:
     """The grid less its filler, and where each entry starts."""
     used = {cell for word in puzzle.words for cell in word.cells}
     places = [f"{printable(it.text)}: {place(it.start)}, {it.direction}" for it in listed(puzzle)]
-    grid = grid_text(puzzle.grid, lambda cell, letter: letter if cell in used else ".")
+    grid = grid_text(_rows(puzzle, style), lambda cell, letter: letter if cell in used else ".")
     message = [f"Message: {printable(puzzle.message)}"] if puzzle.message else []
     return [grid, numbered(places) if has_clues(puzzle) else "\n".join(places), *message]
 
@@ -107,20 +137,29 @@ def figure(puzzle: WordSearch) -> Figure:
 
 def sheet(puzzle: WordSearch, style: Style) -> Content:
     """The grid, the list, and the ends of each word, to print."""
-    alphabet = sorted(filter(None, set().union(*puzzle.grid)))
-    is_plain = style.font is None and _MONOSPACED.fullmatch("".join(alphabet))
-    words = listed(puzzle)
+    rows, words, riddles = _rows(puzzle, style), listed(puzzle), _riddles(puzzle, style)
+    alphabet = sorted(filter(None, set().union(*rows)))
+    face = SCHOOLBOOK if "".join(alphabet).islower() else None
+    is_plain = style.font is None and not face and _MONOSPACED.fullmatch("".join(alphabet))
     labels = [prose(label(word)) for word in words]
+    # A list that is more than words tells list.typ each entry's cue, and the blanks for its answer.
+    items = [
+        cue.content() | {"blanks": _lengths(_hidden(word)) if word in riddles else []}
+        for word, cue in zip(words, _cues(puzzle, style), strict=True)
+    ]
     return {
         "level": level_of(puzzle),
         "rtl": is_right_to_left("".join(labels)),
         "width": len(puzzle.grid[0]),
-        "rows": ["".join(cell or "\xa0" for cell in row) for row in puzzle.grid] if is_plain else puzzle.grid,
+        "rows": ["".join(cell or "\xa0" for cell in row) for row in rows] if is_plain else rows,
+        "face": face,
         "alphabet": [] if is_plain else alphabet,
         "framed": all(map(all, puzzle.grid)),
         "rings": [(*word.start, *word.end) for word in words],
-        "numbered": has_clues(puzzle),
-        "labels": labels,
+        "numbered": bool(riddles),
+        "labels": items if riddles or puzzle.message or any(it["picture"] for it in items) else labels,
+        "bank": [prose(text) for text in bank_of((word.text for word in riddles), style)],
+        "message-blanks": _lengths(puzzle.message or ""),
         "answers": [prose(word.text) for word in words],
         "message": puzzle.message and prose(puzzle.message),
         "fact": puzzle.fact and prose(puzzle.fact),

@@ -1,5 +1,6 @@
 // A ladder: two rails, a box for each letter between them, and each clue beside its rung.
 
+#import "aids.typ": drawing, in-face, word-bank
 #import "common.typ": *
 
 #let rise = 1.36 // from one rung to the next, in boxes
@@ -23,6 +24,7 @@
   let word = puzzle.rungs.at(number)
   let spare = (reach + (longest(puzzle) - word.len()) / 2) * side // a short word hangs on longer bars
   let bar = line(length: spare, stroke: 2.5 * edge)
+  show: in-face.with(puzzle)
   pdf.artifact(block(breakable: false, grid(
     columns: (spare, ..(side,) * word.len(), spare),
     rows: side,
@@ -43,6 +45,20 @@
   text(size, clue)
 }
 
+// The room that pictures take beside rungs of this side, if any rung has one.
+#let picture-room(puzzle, side) = if puzzle.cues.any(it => it.picture != none) { 1.45 * side } else { 0pt }
+
+// Whether anything but pictures stands beside the rungs.
+#let is-worded(puzzle) = puzzle.cues != none and (puzzle.cues.any(it => it.words != "") or puzzle.steps.join() != "")
+
+// What stands beside a rung: its picture, and its clue.
+#let beside(puzzle, number, clue, side, size) = {
+  let words = pad(y: 0.45 * size, in-face(puzzle, prompt(puzzle.steps.at(number), clue, size)))
+  let room = picture-room(puzzle, side)
+  if room == 0pt { return words }
+  grid(columns: (room, 1fr), align: start + horizon, drawing(puzzle.cues.at(number).picture, 1.2 * side), words)
+}
+
 // The whole ladder, with its clues if `size` is given. A long one runs on over the page.
 #let ladder(puzzle, side, solved, size: none, floor: least) = {
   set text(dir: direction(puzzle.rtl))
@@ -50,16 +66,18 @@
   let rail-side = if puzzle.rtl { "right" } else { "left" }
   let width = (longest(puzzle) + 2 * reach) * side
   let rows = range(puzzle.rungs.len()).map(number => {
-    let clue = if size == none { "" } else { fitted(puzzle.clues.at(number), size, area.width - width - size - 6pt) }
+    let clue = if size == none { "" } else {
+      fitted(puzzle.cues.at(number).words, size, area.width - width - picture-room(puzzle, side) - size - 6pt)
+    }
     (
       kept(clue, inset: (y: (rise - 1) / 2 * side), rung(puzzle, number, side, solved, floor)),
-      if size != none { pad(y: 0.45 * size, ..((rail-side): size), prompt(puzzle.steps.at(number), clue, size)) },
+      if size != none { pad(..((rail-side): size), beside(puzzle, number, clue, side, size)) },
     )
   })
   if puzzle.upward { rows = rows.rev() }
   let overhang = (block(height: reach * side), none)
   pad(x: 3pt, y: 3pt, grid(
-    columns: (width, if size == none { 0pt } else { 1fr }),
+    columns: (width, if size == none { 0pt } else if is-worded(puzzle) { 1fr } else { size + 1.45 * side }),
     align: start + horizon,
     stroke: (column, _) => if column == 0 { (left: rail, right: rail) },
     ..overhang, ..rows.flatten(), ..overhang,
@@ -67,18 +85,23 @@
 }
 
 // The ladder as large as fits the page, or else at a size to write in, over as many pages as it needs.
-#let body(puzzle, height, solved) = {
+#let filling(puzzle, height, solved) = {
   let tightest = least * cell-ratio(puzzle)
-  let room = area.width - if puzzle.clues == none { 0pt } else { 8 * least }
+  let room = area.width - if puzzle.cues == none { 0pt } else { 8 * least }
   if side-across(puzzle, room) < tightest {
     let most = whole((room - 6pt) / tightest - 2 * reach)
     too-large(puzzle, "at " + str(job.least) + " pt, this page holds a ladder of " + most + " letters at most")
   }
-  let across = side-across(puzzle, area.width * if puzzle.clues == none { 1 } else { 0.5 })
+  let across = side-across(puzzle, area.width * if puzzle.cues == none { 1 } else { 0.5 })
+  if is-worded(puzzle) and picture-room(puzzle, 1pt) > 0pt {
+    across = calc.min(across, 0.6 * area.width / (longest(puzzle) + 2 * reach + 1.45))
+  }
   let widest = calc.clamp(across.pt(), tightest.pt(), 66) * 1pt
   let writable = calc.min(widest, calc.max(tightest, 16pt))
   let side = calc.max(writable, calc.min(widest, side-in(puzzle, area.width, height)))
-  if puzzle.clues == none { return align(center, ladder(puzzle, side, solved)) }
+  if not is-worded(puzzle) {
+    return align(center, ladder(puzzle, side, solved, size: if puzzle.cues != none { calc.min(18pt, side / 2) }))
+  }
   let largest = body-size + if puzzle.steps.any(step => step != "") { 1pt } else { 4pt } // steps take a line each
   for size in sizes(calc.max(least, calc.min(largest, side / 2.2)), least) {
     for side in (side, calc.max(writable, 0.75 * side)) {
@@ -88,6 +111,15 @@
   }
   ladder(puzzle, calc.min(widest, 26pt), solved, size: small-size)
 }
+
+// A puzzle laid out by `lay` in the height that its word bank leaves. A key needs no bank.
+#let with-bank(lay, puzzle, height, solved) = {
+  let bank = if not solved { word-bank(puzzle, calc.max(least, 1.5 * body-size - if job.large { 6pt } else { 0pt })) }
+  lay(puzzle, height - height-of(bank), solved)
+  bank
+}
+
+#let body = with-bank.with(filling)
 
 // The solved ladder in its share of a page, or none if it would be too small there.
 #let answer(puzzle, width, height, floor) = {

@@ -1,12 +1,23 @@
-// The words or clues of a word search, running down as many columns as fit.
+// The words, clues or pictures of a word search, running down as many columns as fit.
 
+#import "aids.typ": drawing, in-face, letter-blanks, panel, word-bank, writing-line
 #import "common.typ": *
 
 #let ascent = 0.7 // the height of a line, in type sizes
 #let leading = 0.75
 
+// An item is a string; or, in a list that is more than words, its `words`, `picture` and the `blanks` for its answer.
+#let words-of(item) = if type(item) == str { item } else { item.words }
+
+#let has-picture(item) = type(item) != str and item.picture != none
+
 // The width of the widest item, in type sizes.
-#let width-per-point(items) = measure(text(10pt, items.join("\n"))).width / 10pt + 0.05
+#let width-per-point(items, ..style) = measure(text(10pt, ..style, items.map(words-of).join("\n"))).width / 10pt + 0.05
+
+// An item's number, or a box to tick.
+#let mark(puzzle, number, size) = if puzzle.numbered { strong(str(number) + ".") } else {
+  box(square(size: ascent * size, radius: 0.12 * size, stroke: hair))
+}
 
 // The items in so many runs of about the same weight, the first ones the heavier.
 #let dealt(items, weights, count) = {
@@ -22,12 +33,9 @@
   runs
 }
 
-// A list at one size of type: its body, its height, and the width of a column.
-#let listing(puzzle, items, widest, are-clues, size, width) = {
+// Items down columns. `row` gives what follows an item's mark, and `widest` is the most that it needs, in type sizes.
+#let in-columns(puzzle, items, widest, are-clues, size, width, row: none) = {
   let mark-width = if puzzle.numbered { 0.56 * str(items.len()).len() + 0.3 } else { ascent } * size
-  let mark(number) = if puzzle.numbered { strong(str(number) + ".") } else {
-    box(square(size: ascent * size, radius: 0.12 * size, stroke: hair))
-  }
   let natural = mark-width + (0.5 + widest) * size
   let column = calc.min(natural, width, if are-clues { mark-width + 17.5 * size } else { width })
   let most = calc.clamp(calc.floor((width + size) / (column + size)), 1, calc.max(5, calc.ceil(items.len() / 8)))
@@ -36,23 +44,89 @@
   let height = depth * (ascent + leading) * size - (leading - 0.3) * size
 
   // Items that keep to one line are set a column at a time, and need no measuring, which halves a book's cost.
-  let wraps = natural > column
-  let is-simple = not wraps and height < area.height
+  let (wraps, is-pictured) = (natural > column, items.any(has-picture))
+  let is-simple = row == none and not wraps and height < area.height
   let gutter = if wraps { size } else { calc.min(5 * size, calc.max(size, (width - count * column) / count)) }
   let each = if wraps { (width - (count - 1) * gutter) / count } else { column }
-  let lines(item) = if wraps { calc.ceil(item.clusters().len() * 0.52 * size / (each - mark-width)) + 0.5 } else { 1 }
+  let lines(item) = if wraps { calc.ceil(words-of(item).clusters().len() * 0.52 * size / (each - mark-width)) + 0.5 } else { 1 }
   let runs = dealt(items.enumerate(start: 1), items.map(lines), count).map(run => {
-    let (marks, texts) = (run.map(it => mark(it.first())), run.map(array.last))
+    let (marks, texts) = (run.map(it => mark(puzzle, it.first(), size)), run.map(array.last))
     let cells = if is-simple { (marks.join("\n"), texts.join("\n")) } else {
-      marks.zip(texts).map(((mark, words)) => (kept(words, mark), kept(words, words))).flatten()
+      marks.zip(texts).map(((mark, item)) => {
+        let cell = kept.with(words-of(item), align: if is-pictured { horizon } else { auto })
+        (cell(mark), cell(if row == none { item } else { row(item) }))
+      }).flatten()
     }
     grid(columns: (mark-width, 1fr), column-gutter: 0.5 * size, row-gutter: 0.9 * size, align: (end, start), ..cells)
   })
-  let body = {
+  let body = in-face(puzzle, {
     set text(size, dir: direction(puzzle.rtl), top-edge: ascent * size)
     set par(leading: if is-simple { leading } else { 0.55 } * size)
     let table = grid(columns: (each,) * runs.len(), column-gutter: gutter, align: top, ..runs)
     block(width: width, inset: (bottom: 0.3 * size), align(center, table))
-  }
+  })
   (body: body, height: if is-simple { height } else { height-of(body, width: width) }, column: column)
+}
+
+// Clues, each with a line for its answer that runs on to the column's end, and after its picture if any has one.
+#let clue-list(puzzle, items, widest, size, width) = {
+  let side = if items.any(has-picture) { 2.6 } else { 0 }
+  let line-for(item) = if item.blanks == () { 0 } else { calc.clamp(0.7 * item.blanks.sum(), 4.5, 11) }
+  let row(item) = {
+    let words = par(leading: 0.75 * size, {
+      item.words
+      if item.blanks != () [ #writing-line(line-for(item) * size)\u{2060}#writing-line(1fr)]
+    })
+    if side == 0 { return pad(bottom: 0.2 * size, words) }
+    grid(columns: ((side + 0.5) * size, 1fr), align: start + horizon, drawing(item.picture, side * size), words)
+  }
+  in-columns(puzzle, items, widest + side + 1 + calc.max(..items.map(line-for)), true, size, width, row: row).body
+}
+
+// A card for each item: its picture, above its word or the blanks for it. Rows are as even as may be.
+#let cards(puzzle, items, size, width) = {
+  set text(size, font: face("Lexend"), dir: direction(puzzle.rtl))
+  let (space, pitch) = (0.5 * size, 1.05 * size)
+  let needs(item) = if item.words == "" { calc.max(..item.blanks) * pitch } else {
+    calc.max(..item.words.split(" ").map(word => measure(word).width))
+  }
+  let narrowest = calc.max(5 * size, ..items.map(it => needs(it) + 1.4 * space))
+  let depth = calc.ceil(items.len() / calc.max(1, calc.floor((width + space) / (narrowest + space))))
+  let count = calc.ceil(items.len() / depth)
+  let each = calc.min((width - 2pt - (count - 1) * space) / count, calc.max(narrowest, 8 * size))
+  let side = if depth == 1 { 3.8 } else if depth == 2 { 3 } else { 2.4 } * size
+  let face-of(number, item) = block(width: each, inset: (x: 0.5 * space, top: space, bottom: 1.3 * space), {
+    place(top + start, dx: if puzzle.rtl { -0.4 } else { 0.4 } * space, text(calc.max(least, 0.75 * size), mark(puzzle, number, size)))
+    set align(center)
+    set par(leading: 0.45 * size)
+    block(drawing(item.picture, side), below: if item.words == "" { 0.2 } else { 0.8 } * space)
+    if item.words == "" { letter-blanks(item.blanks, pitch, each - space) } else { fitted(item.words, size, each - space) }
+  })
+  let rows = items.enumerate(start: 1).map(it => face-of(..it)).chunks(count).map(faces => {
+    let card = box.with(height: calc.max(..faces.map(it => measure(it).height)), stroke: hair, radius: space)
+    align(center, grid(columns: faces.len(), gutter: space, ..faces.map(card)))
+  })
+  block(width: width, inset: (bottom: 1pt), stack(spacing: space, ..rows))
+}
+
+// A list at one size of type: its body, its height, and the width of a column.
+#let listing(puzzle, items, widest, are-clues, size, width) = {
+  // The schoolbook typeface is wider than the one that was measured.
+  if puzzle.face != none { widest = width-per-point(items, font: face(puzzle.face)) }
+  if items.all(it => type(it) == str) { return in-columns(puzzle, items, widest, are-clues, size, width) }
+  let has-clues = items.any(it => it.words != "" and it.blanks != ())
+  let are-cards = items.any(has-picture) and not has-clues
+  // Children's type is larger, at the grid's expense.
+  if are-cards and not job.large { size *= 1.3 }
+  let body = in-face(puzzle, block(width: width, {
+    if has-clues { clue-list(puzzle, items, widest, size, width) } else if are-cards {
+      cards(puzzle, items, size, width)
+    } else { in-columns(puzzle, items.map(words-of), widest, false, size, width).body }
+    word-bank(puzzle, size, width: width)
+    if puzzle.message-blanks != () {
+      let blanks = letter-blanks(puzzle.message-blanks, calc.max(16pt, 1.6 * size), width - 3 * size)
+      panel("Hidden message", size, text(dir: direction(puzzle.rtl), blanks))
+    }
+  }))
+  (body: body, height: height-of(body, width: width), column: width)
 }

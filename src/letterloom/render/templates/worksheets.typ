@@ -1,5 +1,6 @@
 // Loose sheets: every puzzle, and then every key.
 
+#import "aids.typ": in-face
 #import "common.typ": *
 #import "page.typ": puzzle-page
 
@@ -14,6 +15,7 @@
   for puzzle in job.puzzles {
     pagebreak(weak: true)
     // A sheet does not tell a pupil that it is the easy one.
+    show: in-face.with(puzzle)
     context puzzle-page(puzzle + (level: none), solved, above: if job.names and not solved { name-line })
   }
 }

@@ -37,10 +37,12 @@ function preview(kind, game, isSolved, editable) {
 function downloads(kind, maker, caveat, latest) {
   const count = { name: "count", label: "Sheets in a set", takes: "number", value: 25, beside: true };
   const others = [...new Set([...Object.keys(FORMATS), ...kind.formats])].filter((format) => format !== "pdf");
+  const hasLevels = kind.fields.some((it) => it.name === "level");
   const form = new Form(`download.${kind.name}`, [
     h("h2", {}, "Download"),
     ...laidOut([kind.styles[0], count, ...kind.styles.slice(1)]),
     row(submit("Worksheet", { value: "pdf" }), submit("Class set", { value: "set" })),
+    ...(hasLevels ? [submit("Easy, medium and hard sheets", { value: "levels", class: "" })] : []),
     caveat,
     h(
       "div",
@@ -51,10 +53,12 @@ function downloads(kind, maker, caveat, latest) {
     job.cancellable().addEventListener("abort", () => maker.cancel());
     const { game, recipe, isEdited } = await latest() ?? {};
     if (!game) return ["Nothing was saved: the puzzle could not be made."];
-    if (!["pdf", "set", "png", "svg"].includes(format)) delete style.separate_key; // it is for print alone
-    const what = format === "set" ? { count } : { puzzle: game.puzzle, format };
+    if (!["pdf", "set", "levels", "png", "svg"].includes(format)) delete style.separate_key; // it is for print alone
+    /** @type {Record<string, Values>} */
+    const sets = { set: { count }, levels: { count: 3, recipe: { ...recipe, each_level: true } } };
+    const what = sets[format] ?? { puzzle: game.puzzle, format };
     const notices = maker.unsaid(await download("export", { recipe, ...what, ...style }, job));
-    return format === "set" && isEdited ? [...notices, AFRESH] : notices;
+    return format in sets && isEdited ? [...notices, AFRESH] : notices;
   });
   form.source = maker;
   return form;
@@ -115,7 +119,8 @@ export function makePage(kind, offered) {
   }
 
   const form = new Form(`make.${kind.name}`, laidOut(kind.fields), async (values, _, job) => {
-    const wanted = { kind: kind.name, seed, ...values }, isEmpty = kind.waiting?.fields.every((name) => !values[name]);
+    const wanted = { kind: kind.name, seed, ...values, ...(isPictured() ? { for_pictures: true } : {}) };
+    const isEmpty = kind.waiting?.fields.every((name) => !values[name]);
     const game = isEmpty ? undefined : await ask("make", wanted, job);
     recipe = wanted;
     const held = await edits.follow(game, recipe);
@@ -130,6 +135,11 @@ export function makePage(kind, offered) {
     return form.isCurrent ? { game: edits.game, recipe, isEdited: edits.count > 0 } : undefined;
   });
   saver.append(saving.element);
+  /** Whether the sheet is to have pictures, so that the maker should choose words that have them. */
+  const isPictured = () => Boolean(saving.element.querySelector("[name^=pictures]:checked"));
+  saving.element.addEventListener("change", () => {
+    if (isPictured() !== Boolean(recipe.for_pictures)) form.run();
+  });
   form.element.addEventListener("done", (event) => {
     // After a refusal, the preview is of something else. After an outage, any button may try again.
     shown.inert = saver.inert = /** @type {CustomEvent} */ (event).detail instanceof Refusal;
