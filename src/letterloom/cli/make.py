@@ -56,13 +56,13 @@ def make_and_deliver(group: str, kind: Kind[Any], values: dict[str, Any], count:
     for option in options_of(group):
         if option.name in values and option.name not in own:
             raise click.UsageError(f"A {kind.title.lower()} takes no {flag_name(option)}.")
-    style = Style(**given(declared(Style)))
-    chosen = kind.recipe.options(**values, notify=notify, for_pictures=style.has_pictures)
+    recipe = kind.recipe.for_pictures() if Style(**given(declared(Style))).has_pictures else kind.recipe
+    chosen = recipe.options(**values, notify=notify)
     if not click.get_current_context().params["each_level"]:
-        made = take(kind.recipe.series(chosen), count)
+        made = take(recipe.series(chosen), count)
     elif "level" in values:
         raise click.UsageError("--each-level makes all three levels, so it takes no --level.")
     else:
         limits.require_range(count, 1, limits.PUZZLES // len(LEVELS), "count")
-        made, count = kind.recipe.at_each_level(chosen, count), count * len(LEVELS)
+        made, count = recipe.at_each_level(chosen, count), count * len(LEVELS)
     deliver(tracked(made, count, "Making"), [kind] * count, chosen.lists)

@@ -33,7 +33,6 @@ class Options:
     """What puzzles are made from. Each kind declares its own, among them a `Title` and a `Seed`."""
 
     notify: Notify = warn
-    for_pictures: bool = False  # they will be printed with pictures, so words that have one are best
 
     @property
     def lists(self) -> Lists:
@@ -50,9 +49,14 @@ class Recipe(NamedTuple):
 
     options: type[Options]
     series: Callable[[Any], Iterator[Puzzle]]
+    pictured: Callable[[Any], Iterator[Puzzle]] | None = None  # one that prefers words that have pictures
+
+    def for_pictures(self) -> Self:
+        """The recipe for puzzles that are to be printed with pictures."""
+        return self._replace(series=self.pictured or self.series)
 
     def at_each_level(self, options: Any, count: int) -> Iterator[Puzzle]:
-        """So many easy puzzles, then medium and then hard ones. They share a seed, and so the words picked from a list."""
+        """So many easy puzzles, then medium, then hard. They share a seed, and so the words picked from a list."""
         # Each level reads the list again, and would say the same of it.
         options = replace(options, seed=seed_or_new(options.seed), notify=cache(options.notify))
         levels: dict[Puzzle, str] = {}

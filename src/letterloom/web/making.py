@@ -28,7 +28,7 @@ _RECIPES = {name: it for kind in all_kinds() for name, it in {kind.name: kind.re
 class Wanted(Form, frozen=True):
     """What any recipe may say beside its kind's options."""
 
-    for_pictures: bool = False
+    for_pictures: bool = False  # words that have pictures are preferred
     each_level: bool = False  # the series is then three puzzles: easy, medium and hard
 
 
@@ -52,12 +52,14 @@ SHARED_FORM = form_for("Open", declared(OwnLists), Shared)
 def options_from(form: Form, notify: Notify) -> Options:
     """The options that a recipe gives."""
     options = _RECIPES[str(form.__struct_config__.tag)].options
-    return options(**given(form, declared(options), notify), notify=notify, for_pictures=getattr(form, "for_pictures", False))
+    return options(**given(form, declared(options), notify), notify=notify)
 
 
 def made_from(form: Form, notify: Notify) -> tuple[Iterator[Puzzle], Lists]:
     """The puzzles that a recipe makes, and the lists that they are played with."""
     options, recipe = options_from(form, notify), _RECIPES[str(form.__struct_config__.tag)]
+    if getattr(form, "for_pictures", False):
+        recipe = recipe.for_pictures()
     if not getattr(form, "each_level", False):
         return recipe.series(options), options.lists
     if not hasattr(options, "level"):

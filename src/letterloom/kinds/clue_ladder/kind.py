@@ -21,14 +21,14 @@ def book_series(options: ClueOptions) -> Iterator[ClueLadder]:
             yield from ladder_series(options)
         options.notify("The book's themes have too few words that a ladder joins, so some ladders are on others.")
     rungs = LEVELS[options.level].book_rungs if options.rungs is None else options.rungs
-    yield from pictured_series(replace(options, rungs=rungs, theme=None))
+    yield from ladder_series(replace(options, rungs=rungs, theme=None))
 
 
 KIND = Kind(
     puzzle=ClueLadder,
     title="Clue ladder",
     plural="Clue ladders",
-    recipe=Recipe(ClueOptions, pictured_series),
+    recipe=Recipe(ClueOptions, ladder_series, pictured_series),
     check=lambda puzzle, lists: findings(puzzle),
     words=text.words,
     instructions=text.instructions,

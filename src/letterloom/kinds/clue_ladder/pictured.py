@@ -12,19 +12,21 @@ from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder
 
 _LETTERS = 3  # longer words that have pictures seldom link up
+_FEWEST_RUNGS = 4
 _PATIENCE = 20  # repeats before the pictured ladders are taken to have run out
 
 
 def pictured_series(options: ClueOptions) -> Iterator[ClueLadder]:
-    """Ladders that differ. If pictures are wanted and the words are left to us, wholly pictured ones come first."""
+    """Ladders that differ. If the words are left to us, wholly pictured ones come first."""
     seen: set[frozenset[str]] = set()
     own = (options.start, options.end, options.words, options.ladder, options.dictionary, options.theme)
-    if options.for_pictures and not any(own) and options.letters in (None, _LETTERS):
+    if not any(own) and options.letters in (None, _LETTERS):
         bare = [word for word in builtin.familiar_words() if not picture_of(word)]
         narrowed = replace(options, letters=_LETTERS, avoid=[*options.avoided, *bare], notify=lambda notice: None)
         with suppress(NoAnswerError):
             for tries, puzzle in enumerate(ladder_series(narrowed)):
-                if _words(puzzle) not in seen and (options.pattern or not puzzle.waived):
+                is_fair = set(puzzle.waived) <= {"positions"}  # word families, such as cat, hat and bat, suit beginners
+                if is_fair and _words(puzzle) not in seen and len(puzzle.rungs) >= (options.rungs or _FEWEST_RUNGS):
                     seen.add(_words(puzzle))
                     yield puzzle
                 elif tries > len(seen) + _PATIENCE:

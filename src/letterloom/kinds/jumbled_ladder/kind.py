@@ -4,6 +4,7 @@ from functools import partial
 
 from letterloom.kinds.clue_ladder.kind import book_series
 from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.clue_ladder.pictured import pictured_series
 from letterloom.kinds.jumbled_ladder import text
 from letterloom.kinds.jumbled_ladder.make import jumbled_series
 from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder, findings
@@ -13,7 +14,7 @@ KIND = Kind(
     puzzle=JumbledLadder,
     title="Jumbled ladder",
     plural="Jumbled ladders",
-    recipe=Recipe(ClueOptions, jumbled_series),
+    recipe=Recipe(ClueOptions, jumbled_series, partial(jumbled_series, ladders=pictured_series)),
     check=lambda puzzle, lists: findings(puzzle),
     words=text.words,
     instructions=text.instructions,

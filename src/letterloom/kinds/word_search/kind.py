@@ -4,7 +4,7 @@ from letterloom.kinds.kind import Editing, InBooks, Kind, Recipe
 from letterloom.kinds.word_search import book, edit, text
 from letterloom.kinds.word_search.check import findings
 from letterloom.kinds.word_search.ipuz import from_ipuz, to_ipuz
-from letterloom.kinds.word_search.make import keyword_series
+from letterloom.kinds.word_search.make import keyword_series, search_series
 from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
 from letterloom.kinds.word_search.pictured import pictured_series
 from letterloom.kinds.word_search.puzzle import WordSearch
@@ -14,7 +14,7 @@ KIND = Kind(
     puzzle=WordSearch,
     title="Word search",
     plural="Word searches",
-    recipe=Recipe(SearchOptions, pictured_series),
+    recipe=Recipe(SearchOptions, search_series, pictured_series),
     presets={"keywords": Recipe(KeywordOptions, keyword_series)},
     check=findings,
     words=lambda puzzle: [word.text for word in puzzle.words],

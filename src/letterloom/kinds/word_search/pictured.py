@@ -12,11 +12,14 @@ _FEWEST = 8  # entries that make a puzzle
 
 
 def pictured_series(options: SearchOptions) -> Iterator[WordSearch]:
-    """Word searches that keep to a theme's pictured entries if pictures are wanted, topped up if those are too few."""
-    if not (options.for_pictures and options.theme):
-        return search_series(options)
-    theme = theme_named(options.theme)
+    """Word searches that keep to those entries of their theme that have pictures."""
+    return search_series(options, pictured_theme(theme_named(options.theme), options.pick) if options.theme else None)
+
+
+def pictured_theme(theme: Theme, wanted: int | None) -> Theme:
+    """A theme's pictured entries, and others only if those are too few. One that has no pictures is left whole."""
     # One entry to a picture, so that a picture alone never stands for two.
     pictured = list({picture_of(it): it for it in reversed(theme.entries) if picture_of(it)}.values())
-    others = [it for it in theme.entries if it not in pictured][: max(0, (options.pick or _FEWEST) - len(pictured))]
-    return search_series(options, Theme(theme.name, theme.title, theme.group, (*pictured, *others)) if pictured else theme)
+    others = [it for it in theme.entries if not picture_of(it)][: max(0, (wanted or _FEWEST) - len(pictured))]
+    entries = (*pictured, *others)
+    return Theme(theme.name, theme.title, theme.group, entries) if pictured and len(entries) >= (wanted or 1) else theme

@@ -116,16 +116,17 @@
   if items.all(it => type(it) == str) { return in-columns(puzzle, items, widest, are-clues, size, width) }
   let has-clues = items.any(it => it.words != "" and it.blanks != ())
   let are-cards = items.any(has-picture) and not has-clues
-  // Children's type is larger, at the grid's expense.
-  if are-cards and not job.large { size *= 1.3 }
+  // A few cards are for a young child, and are larger at the grid's expense.
+  let scale = if job.large or items.len() > 20 { 1 } else if items.len() > 12 { 1.3 } else { 1.6 }
+  let panel-size = if job.large or not are-cards { size } else { size * (1 + scale) / 2 }
   let body = in-face(puzzle, block(width: width, {
     if has-clues { clue-list(puzzle, items, widest, size, width) } else if are-cards {
-      cards(puzzle, items, size, width)
+      cards(puzzle, items, scale * size, width)
     } else { in-columns(puzzle, items.map(words-of), widest, false, size, width).body }
-    word-bank(puzzle, size, width: width)
+    word-bank(puzzle, panel-size, width: width)
     if puzzle.message-blanks != () {
-      let blanks = letter-blanks(puzzle.message-blanks, calc.max(16pt, 1.6 * size), width - 3 * size)
-      panel("Hidden message", size, text(dir: direction(puzzle.rtl), blanks))
+      let blanks = letter-blanks(puzzle.message-blanks, calc.max(20pt, 1.6 * size), width - 3 * panel-size)
+      panel("Hidden message", panel-size, text(dir: direction(puzzle.rtl), blanks))
     }
   }))
   (body: body, height: height-of(body, width: width), column: width)
