@@ -97,7 +97,9 @@ def expected_files(path: Path, count: int, style: Style) -> list[Path]:
     return _names(path, each) + (_names(_key_file(path), each) if has_key_file else [])
 
 
-def exported(puzzles: Sequence[Puzzle], path: Path, style: Style, lists: Lists, notify: Notify = warn) -> dict[Path, bytes]:
+def exported(
+    puzzles: Sequence[Puzzle], path: Path, style: Style, lists: Lists, notify: Notify = warn
+) -> dict[Path, bytes]:
     """The files that hold these puzzles. A format that takes one puzzle a file gets numbered files."""
     suffix = require_format(path, style)
     if suffix in _PRINTED or suffix == ".txt":

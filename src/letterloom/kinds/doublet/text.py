@@ -63,4 +63,6 @@ def figure(puzzle: Doublet) -> Figure:
 
 def sheet(puzzle: Doublet, style: Style) -> Content:
     """The rungs to print, with both ends given."""
-    return ladder_content(puzzle.solution, [0, puzzle.par], style, [cue_for(word, "", style) for word in puzzle.solution])
+    return ladder_content(
+        puzzle.solution, [0, puzzle.par], style, [cue_for(word, "", style) for word in puzzle.solution]
+    )
