@@ -1,5 +1,7 @@
 """Pictures, word banks, places to write, lower case and levels, read back from what is printed."""
 
+from itertools import pairwise
+
 import pytest
 
 from letterloom import InputError, make_book, make_doublet, make_jumbled_ladder, make_ladder, make_search, save
@@ -69,7 +71,7 @@ def test_a_bank_of_words_that_are_already_listed_gets_a_notice(sheet, notices):
 def test_a_hidden_message_has_a_blank_for_each_letter(sheet):
     pdf = sheet(make_search(FARM, message="Well done, you!", seed=1))
     starts = sorted(it["x0"] for it in pdf.pages[0].lines if it["width"] < 30)
-    steps = [round(after - before) for before, after in zip(starts, starts[1:], strict=False)]
+    steps = [round(after - before) for before, after in pairwise(starts)]
     assert [step > min(steps) + 2 for step in steps] == [it == " " for it in "--- --- --"]
     assert "Hidden message" in pdf.text(1) and "Well" not in pdf.text(1)
 
@@ -83,7 +85,9 @@ def test_a_ladder_takes_every_aid_in_large_print(sheet, kind):
     assert pdf.text(1).endswith(" ".join(["Word bank", *sorted(words if kind == "clue" else words[1:-1])]))
     assert "Go *on*." in pdf.text(1) and "letter" not in pdf.text(1)
     assert picture_of("cat") in set_in("Emoji", pdf)
-    assert "".join(words) in "".join(it["text"] for it in pdf.pages[1].chars if "Lexend" in it["fontname"] and it["size"] > 22)
+    assert "".join(words) in "".join(
+        it["text"] for it in pdf.pages[1].chars if "Lexend" in it["fontname"] and it["size"] > 22
+    )
 
 
 def test_a_lower_case_grid_is_in_the_schoolbook_typeface(sheet):
@@ -111,7 +115,7 @@ def test_plain_text_heeds_the_bank_the_instructions_and_lower_case(run):
     assert "\n\nWork in pairs.\n\n" in ladder and "Solve" not in ladder
     assert "Word bank\ncat   cot   hat\n" in ladder and ladder.endswith("h a t\nc a t\nc o t\n")
     search = run("search", "make", "--words", "-", *flags, stdin="whale: A giant\ncrab: A nipper\n").stdout
-    assert "\n\nWork in pairs.\n\n" in search and search.endswith("Word bank\ncrab   whale\n")
+    assert "\n\nWork in pairs.\n\n" in search and search.endswith("Word bank\ncrab    whale\n")
 
 
 def test_instructions_too_long_for_a_sheet_are_refused(tmp_path):

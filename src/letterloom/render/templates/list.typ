@@ -49,7 +49,7 @@
   let gutter = if wraps { size } else { calc.min(5 * size, calc.max(size, (width - count * column) / count)) }
   let each = if wraps { (width - (count - 1) * gutter) / count } else { column }
   let lines(item) = if wraps { calc.ceil(words-of(item).clusters().len() * 0.52 * size / (each - mark-width)) + 0.5 } else { 1 }
-  let runs = dealt(items.enumerate(start: 1), items.map(lines), count).map(run => {
+  let runs = dealt(items.enumerate(start: 1), items.map(it => calc.max(lines(it), if is-pictured { 2.5 } else { 1 })), count).map(run => {
     let (marks, texts) = (run.map(it => mark(puzzle, it.first(), size)), run.map(array.last))
     let cells = if is-simple { (marks.join("\n"), texts.join("\n")) } else {
       marks.zip(texts).map(((mark, item)) => {
@@ -116,11 +116,11 @@
   if items.all(it => type(it) == str) { return in-columns(puzzle, items, widest, are-clues, size, width) }
   let has-clues = items.any(it => it.words != "" and it.blanks != ())
   let are-cards = items.any(has-picture) and not has-clues
-  // A few cards are for a young child, and are larger at the grid's expense.
+  // A few pictures are for a young child, and are larger at the grid's expense.
   let scale = if job.large or items.len() > 20 { 1 } else if items.len() > 12 { 1.3 } else { 1.6 }
-  let panel-size = if job.large or not are-cards { size } else { size * (1 + scale) / 2 }
+  let panel-size = size * if items.any(has-picture) { (1 + scale) / 2 } else { 1 }
   let body = in-face(puzzle, block(width: width, {
-    if has-clues { clue-list(puzzle, items, widest, size, width) } else if are-cards {
+    if has-clues { clue-list(puzzle, items, widest, panel-size, width) } else if are-cards {
       cards(puzzle, items, scale * size, width)
     } else { in-columns(puzzle, items.map(words-of), widest, false, size, width).body }
     word-bank(puzzle, panel-size, width: width)
