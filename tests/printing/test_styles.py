@@ -88,7 +88,7 @@ def test_a_fact_has_room_under_a_grid_that_would_fill_the_page(printed, with_fac
 def test_a_fact_in_a_books_list_is_under_its_own_puzzle(printed, write):
     lists = write("lists.csv", f"title,word,fact\nFarm,cow,\nFarm,hen,\nPets,cat,{FACT}\nPets,dog,\n")
     pdf = printed(quietly(lists).pdf)
-    assert pdf.text(page_with(pdf, FACT)).startswith("2 Pets")
+    assert page_with(pdf, FACT) == page_with(pdf, "2 Pets HARD")
 
 
 def test_a_very_long_fact_goes_overleaf(printed, with_fact):

@@ -64,7 +64,8 @@
   let bumps = for ((x, y), (to-x, to-y)) in corners.windows(2) {
     let length = calc.abs(to-x - x + to-y - y)
     let (across, down, count) = ((to-x - x) / length, (to-y - y) / length, int(length / (5.5 * rise)))
-    let at(step, out) = (x + across * length * step / count + down * out, y + down * length * step / count - across * out)
+    let stride = length / count
+    let at(step, out) = (x + across * step * stride + down * out, y + down * step * stride - across * out)
     range(count).map(step => curve.quad(at(step + 0.5, 2 * rise), at(step + 1, 0pt)))
   }
   curve(stroke: pen, ..bumps, curve.close())
@@ -91,7 +92,8 @@
     block(fill: luma(232), radius: 1.2em, inset: (x: 1.2em, y: 0.8em), front.subtitle)
   }
   v(1.5fr)
-  grid(columns: (1fr, auto, 1fr), align: center + bottom, picture("🦉", 1.2 * size), emblem, picture("🦒", 1.2 * size))
+  let (owl, giraffe) = ("🦉", "🦒").map(it => picture(it, 1.2 * size))
+  grid(columns: (1fr, auto, 1fr), align: center + bottom, owl, emblem, giraffe)
   v(1.5fr)
   part(front.author, 0.45 * size, 0.08)
   v(1.5fr)
