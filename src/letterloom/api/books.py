@@ -126,7 +126,7 @@ def make_book(
 
     puzzles = puzzles_for(items, earlier, values, rng, runner, notify)
     front = front_matter(puzzles, book, style)._replace(intro=intro)
-    made = Book(*_typeset(puzzles, front, book, style), puzzles, seed)
+    made = Book(*_typeset(puzzles, front, book, style, notify), puzzles, seed)
     if fault := page_count_fault(made.pages, book.trim, book.stock):
         notify(fault)
     if cover:
@@ -155,13 +155,15 @@ def front_matter(puzzles: list[Puzzle], options: BookOptions, style: Style) -> "
     )
 
 
-def _typeset(puzzles: list[Puzzle], front: "FrontMatter", options: BookOptions, style: Style) -> tuple[bytes, int]:
+def _typeset(
+    puzzles: list[Puzzle], front: "FrontMatter", options: BookOptions, style: Style, notify: Notify
+) -> tuple[bytes, int]:
     """The inside of the book as a PDF, and how many pages it has."""
     from letterloom.render.typeset import Design, book
 
     design = Design(options.trim, options.style, options.solutions_per_page, is_signed=options.copyright is None)
     rules = [(kind.folder.name, kind.in_books.heading, _rules(kind, puzzles, style)) for kind in _kinds_in(puzzles)]
-    return book(sheets_of(puzzles, style), front, rules, design, style)
+    return book(sheets_of(puzzles, style), front, rules, design, style, notify)
 
 
 def _kinds_in(puzzles: list[Puzzle]) -> list[Kind[Any]]:
