@@ -23,6 +23,7 @@
 #let close-lists(puzzle, items) = {
   let styled(body) = {
     set text(calc.max(least, 8pt), dir: direction(puzzle.rtl))
+    set text(font: face(puzzle.face)) if puzzle.at("face", default: none) != none
     set par(leading: 0.5em)
     block(inset: (bottom: 0.25em), body)
   }

@@ -12,16 +12,24 @@
   (height - 2pt) / (puzzle.rows.len() + 2 * rim),
 )
 
+#let simple-script = regex("^[\\p{Latin}\\p{Greek}\\p{Cyrillic}0-9.\u{a0}]+$")
+
+// What is special about a grid's type: the puzzle's own face, and in large print a bold one for searching.
+#let font-of(puzzle, solved) = {
+  if job.large and not solved { (font: face("Atkinson Hyperlegible"), weight: "bold") } else { (:) }
+  if puzzle.at("face", default: none) != none { (font: face(puzzle.face)) }
+}
+
 // Diagonals lie closest together. A ring along one has this radius, in cells, and so passes midway between two.
 #let slim = 0.354
 #let ring-edge(pitch) = calc.max(hair, pitch / 28)
 
 // How far the ink of a puzzle's letters may be from the middle of a cell, in type sizes.
 #let ink(puzzle) = if type(puzzle.rows.first()) != str {
-  let (wide, high) = (0, 0.345)
+  let (wide, high, font) = (0, 0.345, font-of(puzzle, true))
   for letter in puzzle.alphabet {
-    let up = measure(text(10pt, top-edge: "bounds", letter))
-    let down = measure(text(10pt, top-edge: "baseline", bottom-edge: "bounds", letter))
+    let up = measure(text(10pt, ..font, top-edge: "bounds", letter))
+    let down = measure(text(10pt, ..font, top-edge: "baseline", bottom-edge: "bounds", letter))
     (wide, high) = (calc.max(wide, up.width / 20pt), calc.max(high, up.height / 10pt - 0.345, down.height / 10pt + 0.345))
   }
   calc.norm(wide, high)
@@ -90,20 +98,18 @@
   }
 }
 
-// The type of a large-print grid that is to be searched.
-#let bold = (font: face("Atkinson Hyperlegible"), weight: "bold")
-
-// A bold letter with space on each side to make up a cell.
-#let spaced(letter, pitch, size) = if letter == none { h(pitch) } else {
-  let space = h((pitch - measure(text(size, ..bold, letter)).width) / 2)
+// A letter with space on each side to make up a cell.
+#let spaced(letter, pitch, size, font) = if letter == none { h(pitch) } else {
+  let space = h((pitch - measure(text(size, ..font, letter)).width) / 2)
   space + letter + space
 }
 
-// The letters. Rows that come as strings are lined up by spacing alone, which costs far less than a grid's cells.
-#let letters(rows, pitch, size, is-bold) = if type(rows.first()) == str and is-bold {
-  set text(size, ..bold, top-edge: 0.67 * size)
+// The letters, in a `font` or else the usual one. Where their script allows, they are lined up by spacing alone,
+// which costs far less than a grid's cells.
+#let letters(rows, pitch, size, font) = if font != (:) and rows.flatten().join(default: "").contains(simple-script) {
+  set text(size, ..font, top-edge: 0.67 * size)
   set par(leading: pitch - 0.67 * size, linebreaks: "simple")
-  let lines = rows.map(row => for letter in cells(row) { spaced(letter, pitch, size) })
+  let lines = rows.map(row => for letter in cells(row) { spaced(letter, pitch, size, font) })
   place(dx: rim * pitch, dy: (rim + 0.5) * pitch - 0.335 * size, block(width: 200%, lines.join(linebreak())))
 } else if type(rows.first()) == str {
   set text(size, font: "Fira Mono", tracking: pitch - 0.6 * size, ligatures: false, kerning: false)
@@ -112,7 +118,7 @@
   let corner = (rim + 0.5) * pitch
   place(dx: corner - 0.3 * size, dy: corner - 0.345 * size, block(width: 200%, rows.join("\n")))
 } else {
-  set text(size, ..if is-bold { bold })
+  set text(size, ..font)
   place(dx: rim * pitch, dy: rim * pitch, grid(
     columns: (pitch,) * rows.first().len(),
     rows: pitch,
@@ -142,9 +148,9 @@
     breakable: false,
     {
       set align(top + left)
-      let is-bold = job.large and not solved
+      let font = font-of(puzzle, solved)
       if not puzzle.framed {
-        text(fill: white, letters(puzzle.rows.map(holes), pitch, size, is-bold))
+        text(fill: white, letters(puzzle.rows.map(holes), pitch, size, font))
         shape-outline(puzzle.rows, pitch, edge)
       }
       if solved {
@@ -152,7 +158,7 @@
         rings(puzzle, pitch, has-edge)
         if has-edge and size > roomy(pitch) + 0.01pt { tail-gaps(puzzle.rows, pitch, size) }
       }
-      letters(puzzle.rows, pitch, size, is-bold)
+      letters(puzzle.rows, pitch, size, font)
     },
   ))
 }
