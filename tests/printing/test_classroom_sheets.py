@@ -137,3 +137,18 @@ def test_pictures_draw_pictured_words(run):
     assert all(picture_of(word["text"]) for word in search["words"])
     assert all(picture_of(rung["word"]) for ladder in ladders for rung in ladder["rungs"])
     assert len({frozenset(rung["word"] for rung in ladder["rungs"]) for ladder in ladders}) == 3
+
+
+@pytest.mark.parametrize("output", [[], ["-o", "sheet.pdf"]])
+def test_the_terminal_names_a_word_with_no_picture(run, output):
+    said = run("search", "make", "cat", "although", "--pictures", *output).stderr
+    assert said.splitlines()[0] == "There is no picture for 1 word: although."
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_book_with_pictures_draws_pictured_words_in_the_schoolbook_typeface(printed, notices, large_print):
+    how = {"pictures": True, "lower_case": True, "large_print": large_print, "notify": notices.append}
+    book = make_book([{"Odd": ["although"]}], theme="ocean", ladders=2, seed=1, **how)
+    assert [it for it in notices if "picture" in it] == ["There is no picture for 1 word: although."]
+    pdf, letters = printed(book.pdf), next("".join(it.grid[0]) for it in book.puzzles if it.title == "Odd")
+    assert sum(letters in set_in("Lexend", pdf, it + 1) for it in range(book.pages)) == 2

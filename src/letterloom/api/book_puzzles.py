@@ -11,12 +11,13 @@ from letterloom.api.book_options import BookOptions
 from letterloom.api.book_sources import placed, raise_all
 from letterloom.api.book_turns import Item, numbered, repeats, shared_out
 from letterloom.errors import InputError, LetterloomError, Notify
+from letterloom.files.pictured_themes import pictured_theme
 from letterloom.files.themes import Theme
 from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.kind import FromList, Kind
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.options import own_values
-from letterloom.render.paper import Page, book_page
+from letterloom.render.paper import Page, Style, book_page
 from letterloom.words.entry import WordList
 
 
@@ -50,6 +51,9 @@ def puzzles_for(
     page = book_page(book.trim, 2 * total + 12)  # as thick as the book is ever likely to be
     make, options = next((kind.in_books.from_list, it) for kind, it in kinds if kind.in_books.from_list)
     lists = [item for item in items if not isinstance(item, Puzzle)]
+    if has_pictures := Style(**own_values(Style, values)).has_pictures:
+        cut = {it.name: pictured_theme(it, values["pick"]) for it in lists if isinstance(it, Theme)}
+        lists = [cut[it.name] if isinstance(it, Theme) else it for it in lists]
     levels = levels_for(book.levels, len(lists))
     orders = [
         Order(make, item, at_level(options, level, rng), page, values["large_print"])
@@ -66,7 +70,10 @@ def puzzles_for(
     told = {"theme": None if "all" in book.themes else ",".join(book.themes) or None, "notify": notify}
     for kind, options in kinds:
         levels = levels_for(book.levels, counts[kind.in_books.counted_by])
-        runs.append(list(dealt(kind, replace(options, **own_values(type(options), told)), levels, rng, earlier)))
+        own = own_values(type(options), told)
+        if has_pictures and kind.recipe.pictured:  # pictured words come before the book's themes
+            kind, own = replace(kind, in_books=kind.in_books._replace(series=kind.recipe.pictured)), {"notify": notify}
+        runs.append(list(dealt(kind, replace(options, **own), levels, rng, earlier)))
     puzzles = mixed(*runs)
     return numbered(graded(puzzles) if book.easy_to_hard else puzzles, made)
 

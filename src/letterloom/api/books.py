@@ -13,7 +13,7 @@ from letterloom.api.book_sources import Gathering, Material, raise_all
 from letterloom.api.book_turns import counted_out
 from letterloom.api.checking import require_sound
 from letterloom.api.reading import open_list, read_puzzles
-from letterloom.api.showing import sheets_of
+from letterloom.api.showing import mention_lacks, sheets_of
 from letterloom.errors import InputError, Notify, warn
 from letterloom.files.decoding import text_of
 from letterloom.files.entries import Entries
@@ -125,6 +125,7 @@ def make_book(
         require_sound(saved, Lists(block=values["block"]), notify)
 
     puzzles = puzzles_for(items, earlier, values, rng, runner, notify)
+    mention_lacks(puzzles, style, notify)
     front = front_matter(puzzles, book, style)._replace(intro=intro)
     made = Book(*_typeset(puzzles, front, book, style, notify), puzzles, seed)
     if fault := page_count_fault(made.pages, book.trim, book.stock):

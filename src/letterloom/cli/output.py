@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from letterloom.api.exporting import expected_files, exported, formats_for, require_holds, styles_for
-from letterloom.api.showing import as_text
+from letterloom.api.showing import as_text, mention_lacks
 from letterloom.cli import options
 from letterloom.cli.flags import flags, given
 from letterloom.errors import NoAnswerError
@@ -41,7 +41,7 @@ def deliver(made: Iterable[Puzzle], kinds: Sequence[Kind[Any]], lists: Lists) ->
     puzzles = list(made)
     if path:
         try:
-            files = exported(puzzles, path, style, lists)
+            files = exported(puzzles, path, style, lists, notify)
         except NoAnswerError as error:
             error.suggestion = error.suggestion if error.option in params else None  # `export` cannot resize a grid
             raise
@@ -53,4 +53,5 @@ def deliver(made: Iterable[Puzzle], kinds: Sequence[Kind[Any]], lists: Lists) ->
         for puzzle in puzzles:
             say_json(to_document(puzzle))
     elif not path:
+        mention_lacks(puzzles, style, notify)
         say(as_text(puzzles, style, screen_width()))

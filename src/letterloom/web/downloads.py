@@ -63,7 +63,7 @@ def export(order: Export, notify: Notify) -> Reply:
         raise InputError("Give either a puzzle, or a recipe with a count.")
     style = Style(**given(order, declared(Style), notify))
     title = f"{puzzles[0].title} set of {len(puzzles)}" if puzzles[1:] else puzzles[0].title
-    files = exported(puzzles, Path(_file_name(title, order.format)), style, lists)
+    files = exported(puzzles, Path(_file_name(title, order.format)), style, lists, notify)
     if len(files) == 1:
         return _download(title, order.format, *files.values())
     with ZipFile(archive := io.BytesIO(), "w", ZIP_DEFLATED) as folder:
