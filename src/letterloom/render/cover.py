@@ -15,6 +15,7 @@ from letterloom.render.cover_picture import Picture
 from letterloom.render.fonts import Typefaces, typefaces
 from letterloom.render.paper import INCH, LEAST_TYPE, Format, Style, book_page
 from letterloom.render.typeset import FrontMatter, _require_glyphs
+from letterloom.render.typeset import _job as job_for
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _INCHES_A_PAGE = {"white": 0.002252, "cream": 0.0025}
@@ -75,7 +76,7 @@ def _job(sheet: Sheet, front: FrontMatter, jacket: Jacket, style: Style) -> Cont
     """What the template is told."""
     require_choice(jacket.stock, list(_INCHES_A_PAGE), "stock")
     texts = {"title": front.title, "subtitle": front.subtitle, "author": front.author, "back_text": jacket.back_text}
-    return {
+    return job_for([], Style(upward=style.upward), numbered=False) | {
         "page": book_page(jacket.trim)._asdict(),
         "spine": jacket.pages * _INCHES_A_PAGE[jacket.stock] * INCH,
         "spine-text": jacket.pages >= _LEAST_PAGES_FOR_SPINE_TEXT,
@@ -88,9 +89,6 @@ def _job(sheet: Sheet, front: FrontMatter, jacket: Jacket, style: Style) -> Cont
         "flash": "Large print" if style.large_print else None,
         "puzzle": sheet.content(None),
         "picture": jacket.picture and jacket.picture.width / jacket.picture.height,
-        "large": False,
-        "upward": style.upward,
-        "least": LEAST_TYPE,
     }
 
 

@@ -8,12 +8,13 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from letterloom.api.book_options import book_options
+from letterloom.api.book_preview import preview_of
 from letterloom.api.books import make_book
 from letterloom.api.checking import OwnLists, require_sound
 from letterloom.api.exporting import exported, formats_for
 from letterloom.errors import InputError, Notify, require_choice
 from letterloom.kinds import all_kinds
-from letterloom.kinds.document import from_document
+from letterloom.kinds.document import from_document, to_json
 from letterloom.kinds.series import take
 from letterloom.options import Option, declared
 from letterloom.render.paper import Style
@@ -35,6 +36,12 @@ class Export(Form, frozen=True):
     format: str = "pdf"
 
 
+class BookOrder(Form, frozen=True):
+    """Whether a book is to come with its cover."""
+
+    cover: bool | None = None
+
+
 _LISTS = Option(
     "Lists",
     "A title and its words on each row.",
@@ -47,7 +54,8 @@ _LISTS = Option(
 )
 
 BOOK_OPTIONS = [_LISTS, *book_options()]
-BOOK_FORM = form_for("Book", BOOK_OPTIONS)
+PREVIEW_FORM = form_for("Preview", BOOK_OPTIONS)
+BOOK_FORM = form_for("Book", BOOK_OPTIONS, BookOrder)
 EXPORT_FORM = form_for("Styled", [*declared(Style), *declared(OwnLists)], Export)
 
 
@@ -66,17 +74,33 @@ def export(order: Export, notify: Notify) -> Reply:
     files = exported(puzzles, Path(_file_name(title, order.format)), style, lists, notify)
     if len(files) == 1:
         return _download(title, order.format, *files.values())
-    with ZipFile(archive := io.BytesIO(), "w", ZIP_DEFLATED) as folder:
-        for path, data in files.items():
-            folder.writestr(path.name, data)
-    return _download(title, "zip", archive.getvalue())
+    return _zipped(title, {path.name: data for path, data in files.items()})
 
 
-def book(order: Form, notify: Notify) -> Reply:
-    """A book as a PDF."""
+def book(order: BookOrder, notify: Notify) -> Reply:
+    """A book as a PDF, or in a zip archive with the cover that fits it and its puzzles, for a later volume to avoid."""
     values = given(order, BOOK_OPTIONS, notify)
-    made = make_book(values.pop("lists", ()), notify=notify, runner=_counted, **values)
-    return _download(values.get("title") or "book", "pdf", made.pdf)
+    made = make_book(values.pop("lists", ()), cover=bool(order.cover), notify=notify, runner=_counted, **values)
+    title = values.get("title") or "book"
+    if made.cover is None:
+        return _download(title, "pdf", made.pdf)
+    stem = Path(_file_name(title, "pdf")).stem
+    puzzles = "".join(f"{to_json(puzzle)}\n" for puzzle in made.puzzles).encode()
+    return _zipped(title, {f"{stem}.pdf": made.pdf, f"{stem}-cover.pdf": made.cover, f"{stem}-puzzles.json": puzzles})
+
+
+def book_preview(order: Form, notify: Notify) -> dict[str, Any]:
+    """Pictures of a book's cover and of one page."""
+    values = given(order, BOOK_OPTIONS, notify)
+    return preview_of(values.pop("lists", None), values)._asdict()
+
+
+def _zipped(title: str, files: dict[str, bytes]) -> Reply:
+    """Several files as one download."""
+    with ZipFile(archive := io.BytesIO(), "w", ZIP_DEFLATED) as folder:
+        for name, data in files.items():
+            folder.writestr(name, data)
+    return _download(title, "zip", archive.getvalue())
 
 
 def _counted(work: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:

@@ -54,10 +54,10 @@
       block(width: 100%, fill: red, inset: (y: 2.6 * unit), outset: (left: margin, right: margin + bleed), words)
     }
   }
-  let middle(across, down) = block({
-    rotate(-3deg, art(look, across - 10 * unit, down - 12 * unit))
-    if job.picture == none { place(bottom + right, dx: -9 * unit, dy: -4 * unit, rotate(-68deg, pencil(36 * unit))) }
-    if job.flash != none { place(bottom + left, dx: 7 * unit, dy: -7 * unit, flash(24 * unit)) }
+  let middle(across, down) = block(width: across, height: down, {
+    place(center + horizon, rotate(-3deg, art(look, across - 10 * unit, down - 12 * unit)))
+    if job.picture == none { place(bottom + right, dx: -15 * unit, dy: -12 * unit, rotate(-68deg, pencil(36 * unit))) }
+    if job.flash != none { place(bottom + left, dx: 12 * unit, dy: -16 * unit, flash(24 * unit)) }
   })
   tiers(margin, head, middle, text(white, fit("author", across, 0.06 * height, 5.2 * unit, look: strong)))
 }

@@ -76,8 +76,8 @@
         place(dx: size.width / 2 + 2 * unit, dy: y * size.height, rotate(angle, origin: top + left, spray(reach * if paint == gold { 0.8 } else { 1 }, bend, paint)))
       }))
       card
-      if job.flash != none { place(bottom + right, dx: -2 * unit, dy: -6 * unit, flash(21 * unit)) }
     })
+    if job.flash != none { place(bottom + left, dx: 8 * unit, dy: -13 * unit, flash(21 * unit)) }
   }
   frame(0pt)
   tiers(margin, head, middle, text(cream, fit("author", across, 0.055 * height, 4.6 * unit)))

@@ -72,13 +72,13 @@
   let middle(across, down) = {
     let card = art(look, across - 25 * unit, down - 10 * unit)
     let size = measure(card)
-    let diameter = calc.min(17 * unit, 0.3 * down)
+    let diameter = calc.min(17 * unit, 0.28 * down)
     block({
       rotate(2deg, card)
       for (number, picture) in ("🦁", "🚀", "🐱", "🦋", "🐸", "🦕").enumerate() {
         let x = size.width / 2 + (size.width / 2 + 0.4 * diameter) * if calc.odd(number) { 1 } else { -1 }
         let y = size.height / 2 + (calc.quo(number, 2) - 1) * calc.max(0.36 * size.height, 1.05 * diameter)
-        if number == 4 and job.flash != none { place(top + left, dx: x + 1 * unit, dy: y + 2 * unit, flash(21 * unit)) } else {
+        if number == 4 and job.flash != none { place(top + left, dx: x + 1 * unit, dy: y + 1 * unit, flash(19 * unit)) } else {
           at(x, y, disc(picture, number, diameter))
         }
       }

@@ -17,6 +17,7 @@
   for words in choices {
     let set-in(size) = text(size, look.on-ground, top-edge: "bounds", bottom-edge: "bounds", words)
     let ink = measure(set-in(100pt))
+    if ink.height == 0pt or ink.width == 0pt { return }
     let size = calc.min(26pt, 100pt * calc.min(room / ink.height, length / ink.width))
     if size >= least { return rotate(90deg, reflow: true, box(width: length + 1pt, align(center, set-in(size)))) }
     why = if ink.height * (least / 100pt) > room { "thin" } else { "long" }

@@ -2,8 +2,8 @@
 
 /** @import { Choices } from "./api.js" */
 import { counted, fill, h } from "../../render/player/dom.js";
-import { tiles } from "../../render/player/tiles.js";
 import { download } from "./api.js";
+import { bookPreview } from "./book-preview.js";
 import { laidOut, submit } from "./fields.js";
 import { Form } from "./form.js";
 import { bench, tabs } from "./frame.js";
@@ -15,6 +15,9 @@ const CONTENTS = [
   "Solutions at the back, with page numbers both ways",
   "Margins and embedded fonts for print on demand",
 ];
+
+/** Fields laid out unlike others of their type: files that cannot be pasted, and a box for paragraphs. */
+const UNUSUAL = new Map([["cover_picture", "upload"], ["not_in", "upload"], ["back_text", "pairs"]]);
 
 /** What the defaults become once the user has lists: a word search from each, and no more. */
 const WITH_LISTS = { theme: "", count: "" };
@@ -59,11 +62,17 @@ function contentsView(form, { themes, forms }) {
   const own = form.lists.get("lists"), lists = own?.reading?.lists ?? [], theme = form.control("theme")?.value;
   const chosen = themes.filter((it) => ["all", it.group, it.name].includes(theme ?? ""));
   const isUnread = !own?.isEmpty && !lists.length;
+  // Only the server knows how many themes suit the readers, or are left after an earlier volume.
+  const isSifted = ["[name=audience]:checked:not([value=''])", "[value=kids]:checked", "[name=not_in] + :not([hidden])"]
+    .some((it) => form.element.querySelector(it));
+  const searches = isSifted && chosen.length > 1 && !amount("count")
+    ? "One word search from each list and each theme that suits the book."
+    : searchesIn(lists.length, chosen.length, amount("count"));
   // The kinds that are mixed in are the fields that count from 0.
   const mixed = forms.book.filter((it) => it.value === 0 && amount(it.name));
   return [
     h("h2", {}, "The book will hold"),
-    h("p", {}, isUnread ? "Your lists, once they are read." : searchesIn(lists.length, chosen.length, amount("count"))),
+    h("p", {}, isUnread ? "Your lists, once they are read." : searches),
     ...listsView(lists, amount("count")),
     ...mixed.map((it) => h("p", {}, `${it.label}: ${amount(it.name)}.`)),
   ];
@@ -87,22 +96,31 @@ function followLists(form, { forms }) {
   });
 }
 
+/** The form's fields. @param {Choices} offered */
+function bookFields({ forms }) {
+  return laidOut(forms.book.map((it) => ({ ...it, takes: UNUSUAL.get(it.name) ?? it.takes })));
+}
+
 /** The page. @param {Choices} offered */
 export function bookPage(offered) {
   const held = h("section", { class: "stack held" });
-  const fields = [...laidOut(offered.forms.book), held, submit("Download the book")];
-  const form = new Form("make.book", fields, (values, _, job) => download("book", values, job));
+  const fields = [
+    ...bookFields(offered),
+    held,
+    submit("Download the book"),
+    submit("Download with its cover", { value: "cover", class: "" }),
+    h("p", { class: "help" }, "A zip file of the book, a cover with the spine to fit it, and the puzzles."),
+  ];
+  const form = new Form(
+    "make.book",
+    fields,
+    (values, action, job) => download("book", { ...values, cover: action === "cover" }, job),
+  );
+  // Pairs have the only box that a form gives no file to. What this one holds is plain text.
+  form.control("back_text")?.setAttribute("data-takes", "text");
+  form.control("back_text")?.setAttribute("rows", "5");
   followLists(form, offered);
-  const cover = h("div", { class: "cover", "aria-hidden": "true" });
-
-  /** Show the title and the author on a page of the chosen shape, and what the book will hold. */
-  function draw() {
-    const [title, author, trim] = ["title", "author", "trim"].map((name) => form.control(name)?.value ?? "");
-    cover.style.aspectRatio = trim === "a4" ? "210 / 297" : trim.replace("x", " / ");
-    fill(cover, h("b", { dir: "auto" }, title || "Word Searches"), tiles("loom", "loom", "solved"), h("i", {}, author));
-    fill(held, ...contentsView(form, offered));
-  }
-
+  const draw = () => fill(held, ...contentsView(form, offered));
   form.element.addEventListener("input", draw);
   form.element.addEventListener("read", draw);
   draw();
@@ -112,12 +130,12 @@ export function bookPage(offered) {
     h("h2", {}, "Inside"),
     h("ul", {}, ...CONTENTS.map((it) => h("li", {}, it))),
   );
-  const lead = "A whole puzzle book as one PDF, from the built-in themes or your own lists.";
+  const lead = "A whole puzzle book and its cover, ready to print, from the built-in themes or your own lists.";
   return bench(
     tabs(makeTabs(offered), "make/book"),
     "Make a book",
     lead,
     form.element,
-    h("div", { class: "shelf" }, cover, inside),
+    bookPreview(form, inside),
   );
 }

@@ -1,0 +1,66 @@
+"""A quick look at a book: its cover and one page, from one puzzle of each kind."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from letterloom import limits
+from letterloom.api.book_options import BookOptions, book_options
+from letterloom.api.book_puzzles import puzzles_for
+from letterloom.api.book_sources import Gathering, raise_all
+from letterloom.api.book_turns import counted_out
+from letterloom.api.books import front_matter
+from letterloom.api.reading import read_puzzles
+from letterloom.api.showing import sheets_of
+from letterloom.files.source import Source
+from letterloom.kinds import all_kinds
+from letterloom.kinds.puzzle import Puzzle
+from letterloom.options import own_values
+from letterloom.render.paper import Style
+
+
+class Preview(NamedTuple):
+    """Two PNG pictures."""
+
+    cover: bytes
+    page: bytes
+
+
+def preview_of(lists: Source | None, given: dict[str, Any]) -> Preview:
+    """The look of the book that these options would make. Its thickness is a guess, so it gives no notices."""
+    from letterloom.api.book_cover import cover_of
+    from letterloom.render.sample import sample_page
+
+    values = {option.name: option.default for option in book_options()} | given
+    book, style = BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values))
+    puzzles = _stand_ins(lists, book, values)
+    pages = 6 + len(puzzles) * (200 if style.large_print else 127) // 100
+    cover = cover_of(puzzles, pages, front_matter(puzzles, book, style), book, style, _ignore, "png")
+    return Preview(cover, sample_page(sheets_of(puzzles[:1], style)[0], book.trim, book.style, style))
+
+
+def _stand_ins(lists: Source | None, book: BookOptions, values: dict[str, Any]) -> list[Puzzle]:
+    """As many puzzles of each kind as the book would have, though only the first of each is made."""
+    rng = Random(book.seed or 0)  # so that the sample stays put while the title is typed
+    found = Gathering(Source.open, values["strip_accents"], _ignore, is_pool=values["pick"] is not None)
+    if lists:
+        found.add(lists)
+    found.add_themes(book.themes or (["all"] if book.audience and book.count and not lists else []), book.readers, rng)
+    raise_all(found.faults)
+    found.leave_out(list(read_puzzles(book.not_in)) if isinstance(book.not_in, Source) else [])
+    items = counted_out(found.items, book.count, _ignore)
+    counts = {name: values[name] for kind in all_kinds() if (name := kind.in_books.counted_by)}
+    undealt = values | dict.fromkeys(counts, 0)
+
+    puzzles = [item for item in items if isinstance(item, Puzzle)]
+    unmade = [item for item in items if not isinstance(item, Puzzle)]
+    if unmade or not (puzzles or any(counts.values())):  # with nothing at all, this is what refuses
+        puzzles += puzzles_for([*unmade[:1]], [], undealt, rng, map, _ignore) * len(unmade)
+    for name, count in counts.items():
+        limits.require_range(count, 0, limits.PUZZLES, name)
+        if count:
+            puzzles += puzzles_for([], [], undealt | {name: 1}, rng, map, _ignore) * count
+    return puzzles
+
+
+def _ignore(notice: str) -> None:
+    """Drop a notice, which the book itself will give if it holds."""
