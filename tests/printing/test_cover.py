@@ -85,13 +85,13 @@ def test_a_cover_keeps_to_the_rules(printed, style, trim, stock, pages, title):
 @pytest.mark.parametrize("pages", [78, 80, 104, 200])
 def test_spine_text_is_legible_and_clear_of_the_folds_or_absent(printed, style, pages):
     notices, spine = [], pages * 0.002252 * INCH
-    pdf = cover(pages, notices=notices, style=style, trim="5x8")
+    pdf = cover(pages, subtitle="", notices=notices, style=style, trim="5x8")
     [page] = printed(pdf).pages
     along = on_spine(page, spine)
     assert (bool(along), len(notices)) == (pages > 80, pages == 80)  # at 80, under 4 pt lie between the margins
     if along:
         assert min(it["width"] for it in along) >= 7  # the type is on its side
-        bare = cover(pages, " ", author="", notices=[], style=style, trim="5x8")
+        bare = cover(pages, " ", subtitle="", author="", notices=[], style=style, trim="5x8")
         strip = [round(6 * it) for it in ((page.width - spine) / 2, 0, (page.width + spine) / 2, page.height)]
         left, _, right, _ = ImageChops.difference(*(drawn(it, 6).crop(strip) for it in (pdf, bare))).getbbox()
         assert left / 6 >= 4.5 - 0.2 and right / 6 <= spine - 4.5 + 0.2  # to within a pixel

@@ -18,11 +18,13 @@ def settled(page):
 
 
 def colours(page):
-    """The preview's commonest colour, and whether it has any pure magenta."""
+    """The preview's commonest colour but white, and whether it has any pure magenta."""
     settled(page)
     address = page.get_by_role("img", name="The cover").evaluate("it => it.toDataURL()")
     counts = Image.open(io.BytesIO(base64.b64decode(address.split(",")[1]))).convert("RGB").getcolors(2**24)
-    return list(max(counts)[1]), any(r > 245 and g < 10 and b > 245 for _, (r, g, b) in counts)
+    return list(max(it for it in counts if min(it[1]) < 255)[1]), any(
+        r > 245 and g < 10 and b > 245 for _, (r, g, b) in counts
+    )
 
 
 def test_the_preview_follows_the_form_and_survives_a_reload(visit, phone, tmp_path):
@@ -47,6 +49,7 @@ def test_the_cover_fits_the_book_that_comes_with_it_and_its_puzzles_start_a_seri
     page = visit("make/book", **phone)
     page.get_by_label("Title", exact=True).fill("Our Book")
     page.get_by_label("Word searches").fill("3")
+    page.get_by_label("Clue ladders").fill("1")
     page.get_by_text("More about the cover").click()
     page.get_by_role("radio", name="Cream").check()
     page.get_by_label("Text for the back").fill("For rainy days.\nAnd fine ones: all.")

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from letterloom import limits
-from letterloom.api.book_options import BookOptions, book_options
+from letterloom.api.book_options import BookOptions
 from letterloom.api.book_puzzles import puzzles_for
 from letterloom.api.book_sources import Gathering, raise_all
 from letterloom.api.book_turns import counted_out
@@ -30,7 +30,7 @@ def preview_of(lists: Source | None, given: dict[str, Any]) -> Preview:
     from letterloom.api.book_cover import cover_of
     from letterloom.render.sample import sample_page
 
-    values = {option.name: option.default for option in book_options()} | given
+    values = {"pick": None, "strip_accents": False, "large_print": False} | given
     book, style = BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values))
     puzzles = _stand_ins(lists, book, values)
     pages = 6 + len(puzzles) * (200 if style.large_print else 127) // 100
@@ -48,7 +48,7 @@ def _stand_ins(lists: Source | None, book: BookOptions, values: dict[str, Any]) 
     raise_all(found.faults)
     found.leave_out(list(read_puzzles(book.not_in)) if isinstance(book.not_in, Source) else [])
     items = counted_out(found.items, book.count, _ignore)
-    counts = {name: values[name] for kind in all_kinds() if (name := kind.in_books.counted_by)}
+    counts = {name: values.get(name, 0) for kind in all_kinds() if (name := kind.in_books.counted_by)}
     undealt = values | dict.fromkeys(counts, 0)
 
     puzzles = [item for item in items if isinstance(item, Puzzle)]

@@ -12,14 +12,14 @@
   let (room, length) = (spine - 2 * spine-clear - 0.2pt, height - 1.2in)
   let part(name) = text(dir: direction(job.texts.at(name).rtl), job.texts.at(name).words.replace("\n", " "))
   let title = text(weight: "bold", (look.case)(part("title")))
-  let choices = (..if has("author") { (box(title) + h(2.5em) + box(part("author")),) }, title)
+  let choices = (..if has("author") { (title + h(2.5em) + sym.lrm + part("author"),) }, title)
   let why = none
   for words in choices {
     let set-in(size) = text(size, look.on-ground, top-edge: "bounds", bottom-edge: "bounds", words)
     let ink = measure(set-in(100pt))
     if ink.height == 0pt or ink.width == 0pt { return }
     let size = calc.min(26pt, 100pt * calc.min(room / ink.height, length / ink.width))
-    if size >= least { return rotate(90deg, reflow: true, box(width: length + 1pt, align(center, set-in(size)))) }
+    if size >= least { return rotate(90deg, block(width: length + 1pt, height: room, align(center + horizon, set-in(size)))) }
     why = if ink.height * (least / 100pt) > room { "thin" } else { "long" }
   }
   fact("bare-spine", why)

@@ -18,8 +18,12 @@ function figure(name, label, caption) {
 async function paint(canvas, base64) {
   const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
   const picture = await createImageBitmap(new Blob([bytes], { type: "image/png" }));
-  Object.assign(canvas, { width: picture.width, height: picture.height });
-  canvas.getContext("2d")?.drawImage(picture, 0, 0);
+  // Left to shrink a large canvas itself, a browser drops thin strokes.
+  const scale = Math.min(1, 2 * canvas.clientWidth / picture.width) || 1;
+  Object.assign(canvas, { width: picture.width * scale, height: picture.height * scale });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
   picture.close();
 }
 
