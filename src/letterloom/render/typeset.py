@@ -23,7 +23,7 @@ _LARGE_GRID_TYPE = 20
 # What a template may remark of a puzzle, as told to the user.
 _REMARKS = {
     "overrun": "Puzzles that run onto a second page: {puzzles}. "
-    "To keep each on one, use a larger page size, or fewer words, clues or rungs.",
+    "To keep each on one, use a larger page size, a shorter fact, or fewer words, clues or rungs.",
     "small": "Grids whose letters are smaller than large print should be: {puzzles}. "
     "To enlarge them, use a larger page size, a smaller grid, or fewer or shorter words.",
     "unshared": "Solutions that would be under {least} pt at {per-page} to a page, and so have more room: {puzzles}. "

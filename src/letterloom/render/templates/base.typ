@@ -33,8 +33,8 @@
 #let kept(words, ..cell) = grid.cell(breakable: words.len() > 200, ..cell)
 
 // Bold text at the first of these sizes that takes few enough lines, or else at the last.
-#let headline(words, is-rtl, width, choices, lines: 1) = {
-  let at(size) = text(size, weight: "bold", dir: direction(is-rtl), fitted(words, size, width))
+#let headline(words, is-rtl, width, choices, lines: 1, ..style) = {
+  let at(size) = text(size, weight: "bold", dir: direction(is-rtl), ..style, fitted(words, size, width))
   let size = choices.find(size => height-of(at(size), width: width) < 1.3 * size * lines)
   at(if size == none { choices.last() } else { size })
 }

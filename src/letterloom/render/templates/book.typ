@@ -75,14 +75,14 @@
 #page(..furniture, {
   chapter[Contents]
   set text(small-size, top-edge: cap-height)
-  let entry(number, title, page-number) = block(below: 0.85em, breakable: false, grid(
-    columns: (0.66em * str(job.puzzles.len()).len(), 1fr, 2.3em),
-    column-gutter: (0.7em, 0pt),
-    align: (right, left, right + bottom),
-    strong(number),
-    [#title #box(width: 1fr, line(length: 100%, stroke: (thickness: hair, dash: "loosely-dotted")))],
-    page-number,
-  ))
+  let entry(number, title, page-number) = {
+    let indent = 0.66em * str(job.puzzles.len()).len() + 0.7em
+    block(width: 100%, below: 0.85em, breakable: false, inset: (left: indent, right: 2.3em), {
+      place(top + right, dx: -100% - 0.7em, strong(number))
+      [#title #box(width: 1fr, line(length: 100%, stroke: (thickness: hair, dash: "loosely-dotted")))]
+      place(bottom + right, dx: 2.3em, page-number)
+    })
+  }
   let across = if job.puzzles.len() > 30 and area.width > 30 * small-size { 2 } else { 1 }
   let room = area.width / across - 6.5 * small-size
   context columns(across, gutter: 2em, {

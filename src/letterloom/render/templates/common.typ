@@ -30,9 +30,10 @@
 
 // Number, title and a tag, above one line more. A style whose letters run small may scale the title.
 #let head(puzzle, tag, line-below) = {
-  let title(room, scale: 1) = text(font: display-face, top-edge: cap-height / scale, context {
-    headline(puzzle.title, puzzle.title-rtl, room, sizes(calc.round(scale * title-size.pt()) * 1pt, body-size))
-  })
+  let title(room, scale: 1) = {
+    let choices = sizes(scale * title-size, scale * body-size)
+    headline(puzzle.title, puzzle.title-rtl, room, choices, font: display-face, top-edge: cap-height / scale)
+  }
   look.head(puzzle, tag, title)
   if line-below != none { block(width: 100%, inset: (top: 0.7 * gap), text(small-size, look.aside(line-below))) }
   v(gap)

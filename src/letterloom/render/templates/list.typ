@@ -19,6 +19,13 @@
   box(square(size: ascent * size, radius: 0.12 * size, stroke: hair))
 }
 
+// A box to tick on each of so many lines, as one curve.
+#let tick-boxes(count, size) = curve(stroke: (thickness: hair, join: "round"), ..for line in range(count) {
+  let side = ascent * size
+  let edges = ((side, 0pt), (0pt, side), (-side, 0pt)).map(to => curve.line(to, relative: true))
+  (curve.move((0pt, line * (ascent + leading) * size)), ..edges, curve.close(mode: "straight"))
+})
+
 // The items in so many runs of about the same weight, the first ones the heavier.
 #let dealt(items, weights, count) = {
   let (runs, left, taken) = (((),), weights.sum(), 0)
@@ -46,11 +53,15 @@
   // Items that keep to one line are set a column at a time, and need no measuring, which halves a book's cost.
   let (wraps, is-pictured) = (natural > column, items.any(has-picture))
   let is-simple = row == none and not wraps and height < area.height
+  let is-placed = is-simple and not puzzle.numbered and not puzzle.rtl // a grid's cells cost a thick book much memory
   let gutter = if wraps { size } else { calc.min(5 * size, calc.max(size, (width - count * column) / count)) }
   let each = if wraps { (width - (count - 1) * gutter) / count } else { column }
   let lines(item) = if wraps { calc.ceil(words-of(item).clusters().len() * 0.52 * size / (each - mark-width)) + 0.5 } else { 1 }
   let runs = dealt(items.enumerate(start: 1), items.map(it => calc.max(lines(it), if is-pictured { 2.5 } else { 1 })), count).map(run => {
     let (marks, texts) = (run.map(it => mark(puzzle, it.first(), size)), run.map(array.last))
+    if is-placed {
+      return (tick-boxes(run.len(), size), texts.join("\n"))
+    }
     let cells = if is-simple { (marks.join("\n"), texts.join("\n")) } else {
       marks.zip(texts).map(((mark, item)) => {
         let cell = kept.with(words-of(item), align: if is-pictured { horizon } else { auto })
@@ -62,8 +73,17 @@
   let body = in-face(puzzle, {
     set text(size, dir: direction(puzzle.rtl), top-edge: ascent * size)
     set par(leading: if is-simple { leading } else { 0.55 } * size)
-    let table = grid(columns: (each,) * runs.len(), column-gutter: gutter, align: top, ..runs)
-    block(width: width, inset: (bottom: 0.3 * size), align(center, table))
+    if is-placed {
+      let first = (width - runs.len() * (each + gutter) + gutter) / 2
+      block(width: width, height: height, for (at, (boxes, texts)) in runs.enumerate() {
+        let dx = first + at * (each + gutter)
+        place(top + left, dx: dx, boxes)
+        place(top + left, dx: dx + mark-width + 0.5 * size, texts)
+      })
+    } else {
+      let table = grid(columns: (each,) * runs.len(), column-gutter: gutter, align: top, ..runs)
+      block(width: width, inset: (bottom: 0.3 * size), align(center, table))
+    }
   })
   (body: body, height: if is-simple { height } else { height-of(body, width: width) }, column: column)
 }

@@ -23,11 +23,14 @@
   let size = calc.max(least, 0.72 * title-size)
   let number = if puzzle.number != none { pad(right: 0.45 * title-size, badge(puzzle.number, size)) }
   let tag = if tag != none { pad(left: 1em, text(small-size, tracking: 0.06em, upper(tag))) }
-  block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 0.6 * gap), grid(
-    columns: (auto, 1fr, auto),
-    align: (horizon, horizon + if puzzle.title-rtl { right } else { left }, horizon),
-    number, title(area.width - measure(number).width - measure(tag).width), tag,
-  ))
+  // Placed, since a grid on every page would add a fifth to a thick book's memory.
+  let (before, after) = (measure(number), measure(tag))
+  let spare = calc.max(0pt, before.height - 0.689 * title-size) / 2
+  block(width: 100%, stroke: (bottom: 1.2pt), inset: (left: before.width, right: after.width, top: spare, bottom: 0.6 * gap + spare), {
+    place(left + horizon, dx: -before.width, number)
+    align(if puzzle.title-rtl { right } else { left }, title(area.width - before.width - after.width))
+    place(right + horizon, dx: after.width, tag)
+  })
 }
 
 // The line below a head.
