@@ -80,7 +80,7 @@ def test_a_wrong_picture_is_refused_at_its_field_until_it_is_removed(visit, phon
     expect(page.locator(".shelf [role=status]")).to_be_empty()
 
 
-@pytest.mark.parametrize("route", ["book", "book/preview"])
+@pytest.mark.parametrize("route", ["book", "preview"])
 def test_a_picture_is_contents_and_never_a_path(post, tmp_path, route):
     Image.new("RGB", (9, 9)).save(path := tmp_path / "mine.png")
     asked = {"theme": "pets", "cover_picture": str(path), **({"cover": True} if route == "book" else {})}
@@ -90,10 +90,10 @@ def test_a_picture_is_contents_and_never_a_path(post, tmp_path, route):
 
 @pytest.mark.parametrize("contents", [{"doublets": 2}, {"lists": "Pets, cat, dog, rabbit", "jumbled": 3}])
 def test_any_book_has_a_preview(post, contents):
-    pictures = post("book/preview", **contents)
+    pictures = post("preview", **contents)
     cover, page = (Image.open(io.BytesIO(base64.b64decode(pictures[name]))) for name in ("cover", "page"))
     assert (round(cover.width / cover.height, 1), round(page.width / page.height, 2)) == (1.5, 0.77)
 
 
 def test_a_preview_of_nothing_is_refused(post):
-    assert post("book/preview", 400)["option"] == "theme"
+    assert post("preview", 400)["option"] == "theme"

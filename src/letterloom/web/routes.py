@@ -30,7 +30,7 @@ ROUTES = {
     "/api/search/solve": Route(solving.GRID_FORM, solving.solve_search),
     "/api/export": Route(downloads.EXPORT_FORM, downloads.export, seconds=10),
     "/api/book": Route(downloads.BOOK_FORM, downloads.book, seconds=10),
-    "/api/book/preview": Route(downloads.PREVIEW_FORM, downloads.book_preview),
+    "/api/preview": Route(downloads.PREVIEW_FORM, downloads.book_preview),
 }
 
 

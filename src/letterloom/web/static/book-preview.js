@@ -31,7 +31,7 @@ async function paint(canvas, base64) {
 export function bookPreview(form, beside) {
   const cover = figure("cover", "The cover", "Back, spine and front. The download has the exact spine.");
   const page = figure("page", "A puzzle page", "A sample page.");
-  const fault = h("div", { class: "notices", role: "status" });
+  const fault = h("div", { role: "status" });
   const shelf = h("div", { class: "shelf" }, fault, cover.element, page.element, beside);
   let edits = 0, isDrawing = false, timer = 0;
 
@@ -41,7 +41,7 @@ export function bookPreview(form, beside) {
     isDrawing = true;
     const drawn = edits;
     try {
-      const pictures = await ask("book/preview", await form.values());
+      const pictures = await ask("preview", await form.values());
       await Promise.all([paint(cover.canvas, pictures.cover), paint(page.canvas, pictures.page)]);
       fill(fault);
     } catch (error) {
