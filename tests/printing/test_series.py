@@ -113,3 +113,8 @@ def test_a_value_that_is_not_on_offer_is_refused(option):
 def test_the_cover_cannot_be_saved_over_the_book(tmp_path):
     with pytest.raises(InputError, match="a file each"):
         make_book(theme="animals", path=tmp_path / "a.pdf", cover=tmp_path / "." / "a.pdf")
+
+
+@pytest.mark.parametrize("clues", [True, False])
+def test_the_searches_switch_for_clues_does_not_reach_the_ladders(clues):
+    assert len(make_book(theme="animals", ladders=1, jumbled=1, clues=clues, notify=quiet).puzzles) == 3

@@ -41,7 +41,14 @@ class BookOptions:
         str | None, Option("Subtitle", "The line below the title.  [how many puzzles]", "Book", fold=_FRONT)
     ] = None
     copyright: Annotated[
-        str | None, Option("Copyright page", "The copyright page's own text, such as an ISBN.", "Book", fold=_FRONT)
+        str | None,
+        Option(
+            "Copyright page",
+            "The copyright page's own text, such as an ISBN.",
+            "Book",
+            control="paragraphs",
+            fold=_FRONT,
+        ),
     ] = None
     intro: Annotated[
         File | None,
@@ -71,12 +78,23 @@ class BookOptions:
     ] = "white"
     back_text: Annotated[
         str | None,
-        Option("Text for the back", "What the back cover says.  [what the book holds]", "Cover", fold=_COVER),
+        Option(
+            "Text for the back",
+            "What the back cover says.  [what the book holds]",
+            "Cover",
+            control="paragraphs",
+            fold=_COVER,
+        ),
     ] = None
     cover_picture: Annotated[
         File | None,
         Option(
-            "Picture for the front", "A JPEG or PNG for the front cover.", "Cover", note="A JPEG or PNG.", fold=_COVER
+            "Picture for the front",
+            "A JPEG or PNG for the front cover.",
+            "Cover",
+            note="A JPEG or PNG.",
+            control="upload",
+            fold=_COVER,
         ),
     ] = None
     theme: Annotated[
@@ -107,6 +125,7 @@ class BookOptions:
             "Contents",
             value="FILE.json",
             repeats=True,
+            control="upload",
             note="Its titles are left out of this one.",
             fold=_PUZZLES,
         ),

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from letterloom import limits
-from letterloom.api.book_options import BookOptions
+from letterloom.api.book_options import BookOptions, book_options
 from letterloom.api.book_sources import placed, raise_all
 from letterloom.api.book_turns import Item, numbered, repeats, shared_out
 from letterloom.errors import InputError, LetterloomError, Notify
@@ -16,7 +16,7 @@ from letterloom.files.themes import Theme
 from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.kind import FromList, Kind
 from letterloom.kinds.puzzle import Puzzle
-from letterloom.options import own_values
+from letterloom.options import declared, own_values
 from letterloom.render.paper import Page, Style, book_page
 from letterloom.words.entry import WordList
 
@@ -39,8 +39,7 @@ def puzzles_for(
 ) -> list[Puzzle]:
     """The book's puzzles in order: one for each item, and the kinds that are dealt by the number mixed in."""
     book = BookOptions(**own_values(BookOptions, values))
-    shared = {name: value for name, value in values.items() if not hasattr(book, name)}
-    kinds = [(it, it.recipe.options(**own_values(it.recipe.options, shared)).read()) for it in all_kinds()]
+    kinds = [(kind, _options_of(kind, values)) for kind in all_kinds()]
     counts = {kind.in_books.counted_by: values.get(kind.in_books.counted_by, 0) for kind, _ in kinds}
     for option, number in counts.items():
         limits.require_range(number, 0, limits.PUZZLES, option)
@@ -76,6 +75,13 @@ def puzzles_for(
         runs.append(list(dealt(kind, replace(options, **own), levels, rng, earlier)))
     puzzles = mixed(*runs)
     return numbered(graded(puzzles) if book.easy_to_hard else puzzles, made)
+
+
+def _options_of(kind: Kind[Any], values: dict[str, Any]) -> Any:
+    """A kind's options, from those that the book borrows. One of the same name but another type is another's."""
+    borrowed = {(it.name, it.takes) for it in book_options() if not hasattr(BookOptions, it.name)}
+    own = [it.name for it in declared(kind.recipe.options) if (it.name, it.takes) in borrowed]
+    return kind.recipe.options(**{name: values[name] for name in own if name in values}).read()
 
 
 def filled(order: Order) -> Puzzle | LetterloomError:

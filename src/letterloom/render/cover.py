@@ -14,8 +14,7 @@ from letterloom.render.content import Content, Sheet, prose
 from letterloom.render.cover_picture import Picture
 from letterloom.render.fonts import Typefaces, typefaces
 from letterloom.render.paper import INCH, LEAST_TYPE, Format, Style, book_page
-from letterloom.render.typeset import FrontMatter, _require_glyphs
-from letterloom.render.typeset import _job as job_for
+from letterloom.render.typeset import FrontMatter, job_for, require_glyphs
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _INCHES_A_PAGE = {"white": 0.002252, "cream": 0.0025}
@@ -51,7 +50,7 @@ def cover(sheet: Sheet, front: FrontMatter, jacket: Jacket, style: Style, notify
     """The back, spine and front as one page, with a puzzle on it."""
     job = _job(sheet, front, jacket, style)
     with typefaces(style.font) as faces:
-        _require_glyphs(job, faces)
+        require_glyphs(job, faces)
         compiler = _compiler(job, faces, sheet.folder, jacket.picture)
         try:
             ppi = _PREVIEW_HEIGHT * INCH / job["page"]["height"]

@@ -21,7 +21,7 @@ class Picture(NamedTuple):
 
 def picture_in(source: Source) -> Picture:
     """The picture in a file, laid on white where it was clear."""
-    from PIL import Image, ImageOps  # type: ignore[import-not-found, unused-ignore]
+    from PIL import Image, ImageOps
 
     try:
         with (

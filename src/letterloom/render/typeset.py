@@ -52,10 +52,10 @@ class Design(NamedTuple):
 
 def worksheets(sheets: Sequence[Sheet], form: Format, style: Style, solved: list[bool]) -> list[bytes]:
     """Every sheet unsolved, or solved, or the one and then the other: one PDF, or a picture a page."""
-    job = _job(sheets, style, numbered=len(sheets) > 1) | {"solved": solved, "names": style.name_line}
+    job = job_for(sheets, style, numbered=len(sheets) > 1) | {"solved": solved, "names": style.name_line}
     page = sheet_page(style.paper)
     with typefaces(style.font) as faces:
-        return _compiled("worksheets", job, page, faces, form, sheets)[0]
+        return compiled("worksheets", job, page, faces, form, sheets)[0]
 
 
 def book(
@@ -67,7 +67,7 @@ def book(
     notify: Notify = warn,
 ) -> tuple[bytes, int]:
     """A book as a PDF, and how many pages it has. `rules` has each kind's folder, name and how to play it."""
-    job = _job(sheets, style, numbered=True) | {
+    job = job_for(sheets, style, numbered=True) | {
         "book": True,
         "front": {name: [*map(prose, text.splitlines())] for name, text in front._asdict().items()},
         "rtl": is_right_to_left(front.title),
@@ -81,7 +81,7 @@ def book(
     page = book_page(trim, 6 + len(sheets) * 127 // 100)
     with typefaces(style.font) as faces:
         while True:
-            [pdf], warnings = _compiled("book", job, page, faces, "pdf", sheets)
+            [pdf], warnings = compiled("book", job, page, faces, "pdf", sheets)
             pages = page_count(pdf)
             if book_page(trim, pages).inside <= page.inside:
                 break
@@ -103,8 +103,8 @@ def page_count(pdf: bytes) -> int:
     return int(re.findall(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)[0])
 
 
-def _job(sheets: Sequence[Sheet], style: Style, numbered: bool) -> Content:
-    """What both templates are told."""
+def job_for(sheets: Sequence[Sheet], style: Style, numbered: bool) -> Content:
+    """What every template is told."""
     return {
         "puzzles": [it.content(number if numbered else None) for number, it in enumerate(sheets, 1)],
         "large": style.large_print,
@@ -117,15 +117,8 @@ def _job(sheets: Sequence[Sheet], style: Style, numbered: bool) -> Content:
 
 def _run(
     template: str, job: Content, faces: Typefaces, form: Format, standards: "typst.PDFStandards", folders: Set[Path]
-) -> list[bytes]:
-    """Set a template, which can import ours and those of the kinds in these folders, and no other file."""
-    return _run_with_warnings(template, job, faces, form, standards, folders)[0]
-
-
-def _run_with_warnings(
-    template: str, job: Content, faces: Typefaces, form: Format, standards: "typst.PDFStandards", folders: Set[Path]
 ) -> tuple[list[bytes], str]:
-    """The same, and typst's warnings, one to a line."""
+    """Set a template, which can import ours and those of the kinds in these folders. Gives its warnings too."""
     files: Any = {
         "main.typ": f'#include "render/templates/{template}.typ"'.encode(),
         **{f"render/templates/{path.name}": path for path in _TEMPLATES.glob("*.typ")},
@@ -140,14 +133,14 @@ def _run_with_warnings(
     return made if isinstance(made, list) else [made or b""], "\n".join(it.message for it in warnings)
 
 
-def _compiled(
+def compiled(
     template: str, job: Content, page: Page, faces: Typefaces, form: Format, sheets: Sequence[Sheet]
 ) -> tuple[list[bytes], str]:
     """Set a job, or refuse it for every character that the fonts lack and every puzzle too large for its page."""
     faults: list[LetterloomError] = [*_missing_glyphs(job, faces)]
     job, folders = job | {"page": page._asdict()}, {it.folder for it in sheets}
     try:
-        made = _run_with_warnings(template, job, faces, form, None, folders)
+        made = _run(template, job, faces, form, None, folders)
         if not faults:
             return made
     except typst.TypstError as error:
@@ -168,7 +161,7 @@ def _too_large(error: typst.TypstError, sheets: Sequence[Sheet]) -> list[NoAnswe
     return list({str(faults[number]): faults[number] for number in sorted(faults)}.values())
 
 
-def _require_glyphs(job: Content, faces: Typefaces) -> None:
+def require_glyphs(job: Content, faces: Typefaces) -> None:
     """Refuse a job that has a character that no font has."""
     for fault in _missing_glyphs(job, faces):
         raise fault

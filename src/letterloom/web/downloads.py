@@ -79,7 +79,7 @@ def export(order: Export, notify: Notify) -> Reply:
 
 def book(order: BookOrder, notify: Notify) -> Reply:
     """A book as a PDF, or in a zip archive with the cover that fits it and its puzzles, for a later volume to avoid."""
-    values = _book_values(order, notify)
+    values = given(order, BOOK_OPTIONS, notify)
     made = make_book(values.pop("lists", ()), cover=bool(order.cover), notify=notify, runner=_counted, **values)
     title = values.get("title") or "book"
     if made.cover is None:
@@ -91,14 +91,8 @@ def book(order: BookOrder, notify: Notify) -> Reply:
 
 def book_preview(order: Form, notify: Notify) -> dict[str, Any]:
     """Pictures of a book's cover and of one page."""
-    values = _book_values(order, notify)
+    values = given(order, BOOK_OPTIONS, notify)
     return preview_of(values.pop("lists", None), values)._asdict()
-
-
-def _book_values(order: Form, notify: Notify) -> dict[str, Any]:
-    """What a request says of a book. A form sends every switch, though one left as it was says nothing."""
-    idle = {it.name for it in BOOK_OPTIONS if it.takes == "switch" and getattr(order, it.name) == it.default}
-    return given(order, [it for it in BOOK_OPTIONS if it.name not in idle], notify)
 
 
 def _zipped(title: str, files: dict[str, bytes]) -> Reply:

@@ -117,7 +117,7 @@ def _field(option: Option) -> dict[str, Any]:
         menu.insert(0, Choice("", "Any"))
     takes = "menu" if option.menu else "upload" if option.named else "word" if option.value == "WORD" else option.takes
     told = {key: getattr(option, key) for key in ("name", "label", "example", "note", "beside", "fold", "purpose")}
-    return told | {"takes": takes, "value": value, "menu": menu}
+    return told | {"takes": option.control or takes, "value": value, "menu": menu}
 
 
 def _value(option: Option, value: Any, notify: Notify) -> object:

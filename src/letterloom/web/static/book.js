@@ -16,9 +16,6 @@ const CONTENTS = [
   "Margins and embedded fonts for print on demand",
 ];
 
-/** Fields laid out unlike others of their type: files that cannot be pasted, and a box for paragraphs. */
-const UNUSUAL = new Map([["cover_picture", "upload"], ["not_in", "upload"], ["back_text", "pairs"]]);
-
 /** What the defaults become once the user has lists: a word search from each, and no more. */
 const WITH_LISTS = { theme: "", count: "" };
 
@@ -96,16 +93,11 @@ function followLists(form, { forms }) {
   });
 }
 
-/** The form's fields. @param {Choices} offered */
-function bookFields({ forms }) {
-  return laidOut(forms.book.map((it) => ({ ...it, takes: UNUSUAL.get(it.name) ?? it.takes })));
-}
-
 /** The page. @param {Choices} offered */
 export function bookPage(offered) {
   const held = h("section", { class: "stack held" });
   const fields = [
-    ...bookFields(offered),
+    ...laidOut(offered.forms.book),
     held,
     submit("Download the book"),
     submit("Download with its cover", { value: "cover", class: "" }),
@@ -116,9 +108,6 @@ export function bookPage(offered) {
     fields,
     (values, action, job) => download("book", { ...values, cover: action === "cover" }, job),
   );
-  // Pairs have the only box that a form gives no file to. What this one holds is plain text.
-  form.control("back_text")?.setAttribute("data-takes", "text");
-  form.control("back_text")?.setAttribute("rows", "5");
   followLists(form, offered);
   const draw = () => fill(held, ...contentsView(form, offered));
   form.element.addEventListener("input", draw);

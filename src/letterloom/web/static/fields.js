@@ -76,7 +76,9 @@ function control({ name, label, takes, value, menu = [], example, note = "", pur
   if (takes === "file" || takes === "upload") {
     return pasted(label, name, note, { placeholder: example, "data-purpose": purpose }, takes);
   }
-  if (takes === "pairs") return field(label, h("textarea", { name, rows: 2, placeholder: example, ...marks }));
+  if (takes === "pairs" || takes === "paragraphs") {
+    return field(label, h("textarea", { name, rows: takes === "pairs" ? 2 : 4, placeholder: example, ...marks }));
+  }
   if (takes === "several" && menu.length) {
     const ticks = menu.map(([it, words]) =>
       tick(words, name, { value: it, checked: [value].flat().includes(it), ...marks })

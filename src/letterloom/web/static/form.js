@@ -82,7 +82,7 @@ export class Form {
       if (String(value) !== String(fresh[control.name])) control.closest("details")?.setAttribute("open", "");
     }
     for (const area of this.element.querySelectorAll("textarea")) {
-      if (area.dataset.takes === "pairs") continue;
+      if (area.dataset.takes === "pairs" || area.dataset.takes === "paragraphs") continue;
       const file = new FileField(area, `${name}.${area.name}`, Object(draft[`${area.name}.file`]));
       this.#files.set(area.name, file);
       if (file.chosen) area.closest("details")?.setAttribute("open", "");
