@@ -11,6 +11,7 @@ import letterloom
 from letterloom.files import builtin, builtin_words
 from letterloom.files.dictionaries import read_dictionary
 from letterloom.files.source import Source
+from letterloom.languages import ENGLISH
 from letterloom.letters import cells
 from letterloom.levels import LEVELS
 from letterloom.words.clues import holds, says_something
@@ -50,7 +51,7 @@ def test_the_dictionary_is_large_enough():
 
 def test_the_clue_files_are_ordinary_dictionaries_with_each_word_at_one_level():
     child, adult = (
-        read_dictionary(Source.open(builtin_words.DATA / "clues" / name)) for name in ("child.tsv", "adult.tsv")
+        read_dictionary(Source.open(ENGLISH.folder / "clues" / name)) for name in ("child.tsv", "adult.tsv")
     )
     assert not child.keys() & adult.keys()
     assert {**child, **adult} == builtin.familiar_words()

@@ -8,10 +8,10 @@ import pytest
 import typst
 
 import letterloom
-from letterloom.files.builtin_words import DATA
 from letterloom.files.pictures import picture_of
+from letterloom.languages import ENGLISH
 
-ROWS = [line.split("\t") for line in (DATA / "pictures.tsv").read_text("utf-8").splitlines()]
+ROWS = [line.split("\t") for line in (ENGLISH.folder / "pictures.tsv").read_text("utf-8").splitlines()]
 PICTURES = {picture for _, picture in ROWS}
 THEMES = [theme for theme in letterloom.themes() if theme.group == "pictures"]
 

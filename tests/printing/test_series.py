@@ -9,8 +9,8 @@ import letterloom
 from letterloom import InputError, make_book
 from letterloom.api.reading import read_puzzles
 from letterloom.files.books import read_lists
-from letterloom.files.builtin_words import DATA
 from letterloom.files.source import Source
+from letterloom.languages import ENGLISH
 from letterloom.render.kdp import page_count_fault
 
 THEMES = {theme.title: theme for theme in letterloom.themes()}
@@ -21,7 +21,7 @@ def quiet(notice):
 
 
 def harder_entries(name):
-    return set((DATA / "themes" / f"{name}.txt").read_text("utf-8").partition("\n\n")[2].splitlines())
+    return set((ENGLISH.folder / "themes" / f"{name}.txt").read_text("utf-8").partition("\n\n")[2].splitlines())
 
 
 def test_two_adult_volumes_share_no_title(run, tmp_path):

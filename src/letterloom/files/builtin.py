@@ -1,42 +1,43 @@
-"""The built-in dictionary, and how familiar it makes a word."""
+"""A language's built-in dictionary, and how familiar it makes a word."""
 
 from bisect import bisect_left
 from functools import cache, lru_cache
 
-from letterloom.files.builtin_words import DATA, accepted_words
+from letterloom.files.builtin_words import accepted_words
+from letterloom.languages import ENGLISH, Language
 from letterloom.levels import Level
 from letterloom.words.dictionary import Dictionary
 
 
 @cache
-def _clues(level_file: str) -> dict[str, list[str]]:
+def _clues(language: Language, level_file: str) -> dict[str, list[str]]:
     """The words of one clue file. It is ours and tested, so it needs none of the readers' tolerance."""
     clues: dict[str, list[str]] = {}
-    for line in (DATA / "clues" / f"{level_file}.tsv").read_text("utf-8").splitlines():
+    for line in language.lines(f"clues/{level_file}.tsv"):
         word, _, clue = line.split("\t")
         clues.setdefault(word.lower(), []).append(clue)
     return clues
 
 
-def child_words() -> Dictionary:
+def child_words(language: Language = ENGLISH) -> Dictionary:
     """The words that a child of eight knows, with all their clues."""
-    return _clues("child")
+    return _clues(language, "child")
 
 
 @cache
-def familiar_words() -> Dictionary:
+def familiar_words(language: Language = ENGLISH) -> Dictionary:
     """Every word that has a clue, with all its clues."""
-    return _clues("child") | _clues("adult")
+    return _clues(language, "child") | _clues(language, "adult")
 
 
-def words_at(level: Level) -> Dictionary:
+def words_at(level: Level, language: Language = ENGLISH) -> Dictionary:
     """The words that a level's puzzles are made of, with all their clues."""
-    return child_words() if level.child_words else familiar_words()
+    return child_words(language) if level.child_words else familiar_words(language)
 
 
-def dictionary(level: Level) -> Dictionary:
+def dictionary(level: Level, language: Language = ENGLISH) -> Dictionary:
     """The words of a level, each with the one clue that the level takes."""
-    return {word: clues[-1:] if level.second_clues else clues[:1] for word, clues in words_at(level).items()}
+    return {word: clues[-1:] if level.second_clues else clues[:1] for word, clues in words_at(level, language).items()}
 
 
 @lru_cache(maxsize=2**16)

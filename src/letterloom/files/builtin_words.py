@@ -8,14 +8,13 @@ from pathlib import Path
 
 from letterloom.errors import InputError
 from letterloom.files.saving import write_files
+from letterloom.languages import ENGLISH, Language
+from letterloom.lettering import Lettering
 
-DATA = Path(__file__).parent / "data"
 
-
-def _ours(name: str) -> set[str]:
+def _ours(name: str, language: Language = ENGLISH) -> set[str]:
     """The words in one of our short lists."""
-    lines = (DATA / f"{name}.txt").read_text("utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
+    return {word for line in language.lines(f"{name}.txt") for word in line.split()}
 
 
 def _shipped_with(package: str, file: str) -> Path:
@@ -37,8 +36,11 @@ def _hunspell() -> Path:
 
 
 @cache
-def blocked_words() -> frozenset[str]:
-    """The English words that no word search may spell by accident."""
+def blocked_words(language: Language = ENGLISH) -> frozenset[str]:
+    """The words that no grid may spell by accident: the English ones, and a language's with accents and without."""
+    if language is not ENGLISH:
+        own = _ours("blocked", language)
+        return blocked_words().union(own, map(language.lettering.stripped, own), map(Lettering().stripped, own))
     listed = set(_profanities().read_text("utf-8").lower().splitlines()) - _ours("innocent")
     return frozenset(word for word in listed | _ours("rude") | _ours("blunt") if word.isalpha() and len(word) > 2)
 
@@ -48,7 +50,7 @@ def accepted_words() -> list[str]:
     """The built-in word list in order, from the cache if a whole and current copy is there."""
     from platformdirs import user_cache_path
 
-    recipe = [Path(__file__), _profanities(), *sorted(DATA.glob("*.txt"))]
+    recipe = [Path(__file__), _profanities(), *sorted(ENGLISH.folder.glob("*.txt"))]
     key = zlib.crc32(b"".join(path.read_bytes() for path in recipe), _hunspell().stat().st_size)
     path = user_cache_path("letterloom", appauthor=False) / f"words-{key:08x}.txt"
     with suppress(OSError):

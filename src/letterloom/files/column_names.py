@@ -26,6 +26,6 @@ def role_named(cell: str) -> str | None:
 @cache
 def _roles() -> dict[str, str]:
     """The role of each word that names are made of. That of a mere qualifier is empty."""
-    lines = (Path(__file__).parent / "data/column-names.txt").read_text("utf-8").splitlines()
+    lines = (Path(__file__).parent / "column-names.txt").read_text("utf-8").splitlines()
     listed = (line.partition(":") for line in lines if not line.startswith("#"))
     return {word: role for role, _, words in listed for word in words.split()}

@@ -3,7 +3,7 @@
 from functools import cache
 
 from letterloom.errors import require_choice
-from letterloom.files.builtin_words import DATA
+from letterloom.languages import ENGLISH
 
 PATTERNS = (
     "short-a",
@@ -23,6 +23,6 @@ PATTERNS = (
 def words_with(pattern: str) -> frozenset[str]:
     """The clued words of up to six letters that have a pattern's sound, which spelling alone does not tell."""
     require_choice(pattern, PATTERNS, "pattern")
-    sections = (DATA / "phonics.txt").read_text("utf-8").split("\n\n")
+    sections = (ENGLISH.folder / "phonics.txt").read_text("utf-8").split("\n\n")
     lines = next(it for it in sections if it.startswith(f"[{pattern}]")).splitlines()[1:]
     return frozenset(word for line in lines if not line.startswith("#") for word in line.split())

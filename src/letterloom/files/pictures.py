@@ -6,15 +6,15 @@ Unicode gives its emoji often mean another sense of the word.
 
 from functools import cache
 
-from letterloom.files.builtin_words import DATA
+from letterloom.languages import ENGLISH, Language
 
 
 @cache
-def _pictures() -> dict[str, str]:
+def _pictures(language: Language) -> dict[str, str]:
     """The character for each word that has one."""
-    return dict(line.split("\t") for line in (DATA / "pictures.tsv").read_text("utf-8").splitlines())
+    return dict(line.split("\t") for line in language.lines("pictures.tsv"))
 
 
-def picture_of(text: str) -> str | None:
+def picture_of(text: str, language: Language = ENGLISH) -> str | None:
     """The character that shows this word or phrase when set in the font Noto Emoji, if there is one."""
-    return _pictures().get(" ".join(text.lower().split()))
+    return _pictures(language).get(" ".join(text.lower().split()))

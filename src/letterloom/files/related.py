@@ -5,8 +5,8 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from letterloom.files.builtin_words import DATA
 from letterloom.files.themes import Theme
+from letterloom.languages import ENGLISH, Language
 from letterloom.words.clues import holds
 from letterloom.words.forms import are_forms
 
@@ -23,10 +23,9 @@ class Pair(NamedTuple):
 
 
 @cache
-def written_pairs() -> tuple[Pair, ...]:
+def written_pairs(language: Language = ENGLISH) -> tuple[Pair, ...]:
     """The pairs that we wrote, in the order of their file."""
-    lines = (DATA / "related.tsv").read_text("utf-8").splitlines()
-    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    rows = ([*line.split("\t"), ""][:6] for line in language.lines("related.tsv"))
     return tuple(
         Pair(a, b, title, int(par), level == "child", tuple(its.split())) for a, b, title, par, level, its in rows
     )

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from letterloom.errors import InputError
-from letterloom.files.builtin_words import DATA
+from letterloom.languages import language_named
 from letterloom.levels import Level
 from letterloom.phrases import quoted
 
@@ -36,15 +36,16 @@ class Theme(_Listing):
 
 
 @cache
-def _names() -> list[str]:
+def _names(language: str | None) -> list[str]:
     """The name of every theme, in order."""
-    return sorted(path.stem for path in (DATA / "themes").glob("*.txt"))
+    return sorted(path.stem for path in (language_named(language).folder / "themes").glob("*.txt"))
 
 
 @cache
-def _read(name: str) -> Theme:
+def _read(name: str, language: str | None) -> Theme:
     """The theme in one file."""
-    easy, _, harder = (DATA / "themes" / f"{name}.txt").read_text("utf-8").partition("\n\n")
+    path = language_named(language).folder / "themes" / f"{name}.txt"
+    easy, _, harder = path.read_text("utf-8").partition("\n\n")
     heading, *entries = easy.splitlines()
     title, group, *audience = heading.removeprefix("# ").split(" | ")
     theme = Theme(name, title, group, (*entries, *harder.splitlines()))
@@ -52,16 +53,16 @@ def _read(name: str) -> Theme:
     return theme
 
 
-def themes() -> tuple[Theme, ...]:
-    """Every built-in theme, by name."""
-    return tuple(map(_read, _names()))
+def themes(language: str | None = None) -> tuple[Theme, ...]:
+    """Every built-in theme, by name: the English ones, or those of a `language` such as "es"."""
+    return tuple(_read(name, language) for name in _names(language))
 
 
-def theme_named(name: str) -> Theme:
+def theme_named(name: str, language: str | None = None) -> Theme:
     """The theme with this name or title."""
-    if (wanted := "-".join(name.lower().split())) in _names():
-        return _read(wanted)
-    by_name = {key.lower().replace(" ", "-"): it for it in themes() for key in (it.title, it.name)}
+    if (wanted := "-".join(name.lower().split())) in _names(language):
+        return _read(wanted, language)
+    by_name = {key.lower().replace(" ", "-"): it for it in themes(language) for key in (it.title, it.name)}
     if wanted not in by_name:
         from difflib import get_close_matches
 
@@ -71,12 +72,12 @@ def theme_named(name: str) -> Theme:
     return by_name[wanted]
 
 
-def themes_named(names: str, audience: str | None = None) -> list[Theme]:
+def themes_named(names: str, audience: str | None = None, language: str | None = None) -> list[Theme]:
     """The themes with these names, or those in these groups that suit an audience, given with commas between."""
     wanted = [name.strip().lower() for name in names.split(",")]
     found = []
     for name in wanted:
-        group = [it for it in themes() if name in ("all", it.group)]
+        group = [it for it in themes(language) if name in ("all", it.group)]
         suited = [it for it in group if not audience or it.audience in (audience, "both")]
         if audience and name == "all":  # a book for the public has no use for these, and some bear trademarks
             suited = [it for it in suited if it.group != "programming"]
@@ -84,5 +85,5 @@ def themes_named(names: str, audience: str | None = None) -> list[Theme]:
             raise InputError(
                 f"No theme in {quoted(name)} is for the audience {quoted(audience or '')}.", option="theme"
             )
-        found += suited or [theme_named(name)]
+        found += suited or [theme_named(name, language)]
     return found

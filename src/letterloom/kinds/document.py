@@ -11,6 +11,7 @@ from letterloom import limits
 from letterloom.errors import InputError, Notify, warn
 from letterloom.kinds import KINDS, all_kinds, kind_named, kind_of
 from letterloom.kinds.puzzle import Puzzle
+from letterloom.languages import language_named
 from letterloom.phrases import quoted
 
 FORMAT = "letterloom"
@@ -20,8 +21,8 @@ VERSION = 2  # the latest; each puzzle is written in the earliest that will do
 def to_document(puzzle: Puzzle) -> dict[str, Any]:
     """The puzzle as plain values, ready for JSON."""
     fields = msgspec.to_builtins(puzzle).items()
-    body = {key: value for key, value in fields if value or key not in puzzle._written_only_if_set}
-    return {"format": FORMAT, "version": puzzle._version(), **body}
+    body = {key: value for key, value in fields if value or key not in (*puzzle._written_only_if_set, "language")}
+    return {"format": FORMAT, "version": 2 if puzzle.language else puzzle._version(), **body}
 
 
 def to_json(puzzle: Puzzle) -> str:
@@ -53,6 +54,7 @@ def from_document(document: object, notify: Notify = warn) -> Puzzle:
         msgspec.json.encode(puzzle)  # refuses half a surrogate pair, which JSON can spell and no file can hold
     except (msgspec.ValidationError, UnicodeError) as error:
         raise InputError(f"The document is not a valid puzzle: {error}.") from None
+    language_named(puzzle.language)
     _require_limits(puzzle)
     if unknown := _keys(document) - _keys(msgspec.to_builtins(puzzle)) - {"format", "version"}:
         notify(f"did not know, and so did not use, {', '.join(map(quoted, sorted(unknown)[:5]))}.")

@@ -12,6 +12,7 @@ from letterloom.files.themes import Theme, themes
 from letterloom.kinds import KINDS
 from letterloom.kinds.puzzle import Finding, Lists, Puzzle
 from letterloom.kinds.series import seed_or_new, take
+from letterloom.languages import Language, codes, language_named
 from letterloom.levels import LEVELS
 from letterloom.options import Choice, Option
 from letterloom.render.figure import Figure
@@ -26,6 +27,17 @@ FromList = Callable[[WordList | Theme, Any, Page, bool], Puzzle]
 
 Title = Annotated[str | None, Option("Title", "The title of the puzzle.")]
 Seed = Annotated[int | None, Option("Seed", "Make every random choice repeatable.", in_form=False)]
+LanguageCode = Annotated[
+    str | None,
+    Option(
+        "Language",
+        f"The language of the words and of all that a solver sees: {', '.join(codes())}.  [en]",
+        "Words",
+        value="CODE",
+        menu=lambda: [Choice(it.saved_as or "", it.facts["name"]) for it in map(language_named, codes())],
+        in_books=True,
+    ),
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +45,12 @@ class Options:
     """What puzzles are made from. Each kind declares its own, among them a `Title` and a `Seed`."""
 
     notify: Notify = warn
+    language: LanguageCode = None
+
+    @property
+    def tongue(self) -> Language:
+        """The language that the code names."""
+        return language_named(self.language)
 
     @property
     def lists(self) -> Lists:

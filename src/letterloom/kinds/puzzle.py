@@ -8,6 +8,7 @@ from msgspec import Struct
 from letterloom.files.entries import Entries
 from letterloom.kinds import kind_of
 from letterloom.ladder.graph import Graph
+from letterloom.languages import Language, language_named
 from letterloom.letters import without_loose_signs
 from letterloom.render.paper import Style
 
@@ -19,6 +20,12 @@ class Puzzle(Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     title: str = "Puzzle"
     seed: int | None = None
+    language: str | None = None  # a code such as "es"; none is English
+
+    @property
+    def _language(self) -> Language:
+        """The language that it is in."""
+        return language_named(self.language)
 
     def _version(self) -> int:
         """The earliest version of the document whose readers would play it rightly. A kind adds its own reasons."""

@@ -21,7 +21,7 @@ class Picture(NamedTuple):
 
 def picture_in(source: Source) -> Picture:
     """The picture in a file, laid on white where it was clear."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     try:
         with (
@@ -33,7 +33,7 @@ def picture_in(source: Source) -> Picture:
             else:
                 file.thumbnail((_MOST_PIXELS, _MOST_PIXELS))
                 picture = ImageOps.exif_transpose(file).convert("RGBA")
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise source.error("this is not a JPEG or PNG picture.") from None
     except Image.DecompressionBombError:
         raise source.error("this picture has too many pixels. Save a smaller copy.") from None

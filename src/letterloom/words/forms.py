@@ -70,3 +70,22 @@ def _without_ending(word: str) -> list[str]:
 def are_forms(one: str, other: str) -> bool:
     """Whether two folded words are forms of one word."""
     return not stems(one).isdisjoint(stems(other))
+
+
+class Forms:
+    """One language's word forms, from rules `PATTERN -> STEM` and families `base form form ...`, one to a line."""
+
+    def __init__(self, lines: list[str]) -> None:
+        """Compile the rules."""
+        rules = (line.split(" -> ") for line in lines if " -> " in line)
+        self._rules = [(re.compile(pattern), stem) for pattern, stem in rules]
+        self._base = {form: line.split()[0] for line in lines if " -> " not in line for form in line.split()}
+        self.stems = lru_cache(maxsize=2**16)(self._stems)
+
+    def _stems(self, word: str) -> frozenset[str]:
+        """A folded word, with each word that it could be a form of."""
+        found = {word, self._base.get(word, word)}
+        for pattern, template in self._rules:
+            if (match := pattern.fullmatch(word)) and 3 <= len(stem := match.expand(template)) < len(word):
+                found |= self.stems(stem)
+        return frozenset(found)
