@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from letterloom.kinds.puzzle import Puzzle
+from letterloom.lettering import Lettering
 from letterloom.letters import capital, cells, without_loose_signs
 from letterloom.search.entries import without_notes
 from letterloom.search.grid import Cell, Direction, line
@@ -39,6 +40,11 @@ class WordSearch(Puzzle, frozen=True, kw_only=True, tag="word-search"):
     author: str | None = None
     copyright: str | None = None
     fact: str | None = None
+
+    @property
+    def _lettering(self) -> Lettering:
+        """The rules by which its entries went into the grid."""
+        return self._language.lettering.stripping(self.strip_accents)
 
     def _form(self, word: Placement) -> str:
         """The text of an entry that the grid holds, or should.
