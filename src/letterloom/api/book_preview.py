@@ -44,7 +44,12 @@ def _stand_ins(lists: Source | None, book: BookOptions, values: dict[str, Any]) 
     found = Gathering(Source.open, values["strip_accents"], _ignore, is_pool=values["pick"] is not None)
     if lists:
         found.add(lists)
-    found.add_themes(book.themes or (["all"] if book.audience and book.count and not lists else []), book.readers, rng)
+    found.add_themes(
+        book.themes or (["all"] if book.audience and book.count and not lists else []),
+        book.readers,
+        rng,
+        values.get("language"),
+    )
     raise_all(found.faults)
     found.leave_out(list(read_puzzles(book.not_in)) if isinstance(book.not_in, Source) else [])
     items = counted_out(found.items, book.count, _ignore)

@@ -64,7 +64,7 @@ class Gathering:
                     with self._noting_faults():
                         self._add_file(path, is_one_list=True)
 
-    def add_themes(self, names: Iterable[str], audience: str | None, rng: Random) -> None:
+    def add_themes(self, names: Iterable[str], audience: str | None, rng: Random, language: str | None) -> None:
         """Take themes by name, by group, or all. Several come shuffled, and those for few readers come last."""
 
         def is_special(theme: Theme) -> bool:
@@ -73,7 +73,7 @@ class Gathering:
 
         for name in names:
             with self._noting_faults():
-                group = themes_named(name, audience)
+                group = themes_named(name, audience, language)
                 self.items += sorted(rng.sample(group, len(group)), key=is_special)
 
     def leave_out(self, earlier: Sequence[Puzzle]) -> None:

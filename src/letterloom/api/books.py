@@ -116,7 +116,12 @@ def make_book(
     earlier = [puzzle for volume in volumes for puzzle in read_puzzles(volume)]
     for source in (materials := _several(sources)):
         found.add(source)
-    found.add_themes(book.themes or (["all"] if book.audience and count and not materials else []), book.readers, rng)
+    found.add_themes(
+        book.themes or (["all"] if book.audience and count and not materials else []),
+        book.readers,
+        rng,
+        values.get("language"),
+    )
     raise_all(found.faults)
     require_not_input(outputs.values(), found.paths)
     found.leave_out(earlier)

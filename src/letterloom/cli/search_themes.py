@@ -5,24 +5,31 @@ from itertools import groupby
 import click
 
 from letterloom.cli import options
+from letterloom.cli.flags import flags
 from letterloom.files import themes as builtin_themes
+from letterloom.kinds.kind import Options
+from letterloom.options import declared
 from letterloom.render.text import columns
 from letterloom.terminal import paint, say, say_json, screen_width
 
 
 @click.command()
+@flags(declared(Options, "language"))
 @options.as_json
-def themes(as_json: bool) -> None:
+def themes(language: str | None, as_json: bool) -> None:
     """List the built-in themes, which are model-written. --json gives their entries too.
 
     \b
     Example:
       letterloom search themes
     """
+    builtin_themes.require_themes(language)
     if as_json:
-        for theme in builtin_themes.themes():
+        for theme in builtin_themes.themes(language):
             say_json(theme._asdict() | {"audience": theme.audience})
         return
-    for group, members in groupby(sorted(builtin_themes.themes(), key=lambda it: it.group), lambda it: it.group):
+    for group, members in groupby(
+        sorted(builtin_themes.themes(language), key=lambda it: it.group), lambda it: it.group
+    ):
         say(paint(group.capitalize()))
         say(columns([f"  {theme.name:22}" for theme in members], screen_width()) + "\n")

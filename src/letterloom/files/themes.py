@@ -58,10 +58,18 @@ def themes(language: str | None = None) -> tuple[Theme, ...]:
     return tuple(_read(name, language) for name in _names(language))
 
 
+def require_themes(language: str | None) -> None:
+    """Refuse a language that has no themes."""
+    if not _names(language):
+        name = language_named(language).facts["english-name"]
+        raise InputError(f"There are no built-in themes in {name}: give words of your own.", option="theme")
+
+
 def theme_named(name: str, language: str | None = None) -> Theme:
     """The theme with this name or title."""
     if (wanted := "-".join(name.lower().split())) in _names(language):
         return _read(wanted, language)
+    require_themes(language)
     by_name = {key.lower().replace(" ", "-"): it for it in themes(language) for key in (it.title, it.name)}
     if wanted not in by_name:
         from difflib import get_close_matches

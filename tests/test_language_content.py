@@ -1,0 +1,106 @@
+"""Each language's folder keeps every rule that a program can check, so a contributor's is held to them too."""
+
+import re
+import unicodedata
+from collections import Counter
+from string import Formatter
+
+import networkx
+import polib
+import pytest
+
+import letterloom
+from letterloom.files import builtin
+from letterloom.files.builtin_words import blocked_words
+from letterloom.files.related import written_pairs
+from letterloom.languages import ENGLISH, codes, language_named
+
+from messages import template
+
+OTHERS = [language_named(code) for code in codes()[1:]]
+
+
+def having(name):
+    chosen = [it for it in OTHERS if it.has(name)]
+    return pytest.mark.parametrize("language", chosen, ids=[it.code for it in chosen])
+
+
+def places_in(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_spanish_french_and_german_are_whole():
+    for code in ("es", "fr", "de"):
+        assert all(map(language_named(code).has, ["clues", "themes", "blocked.txt", "forms.txt", "messages.po"]))
+
+
+@having("language.txt")
+def test_a_language_names_itself_and_its_files_are_composed(language):
+    assert language.facts["name"] and language.facts["english-name"] and len(language.facts["filler"]) >= 30
+    assert language.facts.keys() <= {"name", "english-name", "alphabet", "spelled-out", "capitals", "filler"}
+    for path in filter(lambda it: it.is_file(), language.folder.rglob("*")):
+        assert unicodedata.is_normalized("NFC", path.read_text("utf-8")), path
+
+
+@having("messages.po")
+def test_no_translation_or_plural_form_is_missing(language):
+    file = polib.pofile(language.folder / "messages.po")
+    wanted = {(it.msgid, it.msgid_plural, *sorted(it.occurrences)) for it in template()}
+    stale = wanted ^ {(it.msgid, it.msgid_plural, *sorted(it.occurrences)) for it in file}
+    assert not stale, "run python tests/messages.py"
+    count = int(re.search(r"nplurals=(\d)", file.metadata["Plural-Forms"])[1])
+    assert {int(form) for form in language.catalog.for_files(".js")["plurals"]} <= set(range(count))
+    for entry in file:
+        forms = list(entry.msgstr_plural.values()) if entry.msgid_plural else [entry.msgstr]
+        assert all(forms) and not entry.fuzzy and len(forms) == (count if entry.msgid_plural else 1), entry.msgid
+        english = places_in(entry.msgid + entry.msgid_plural)
+        assert all(english - {"n"} <= places_in(form) <= english for form in forms), entry.msgid
+
+
+def test_plurals_follow_the_language():
+    message = next(it for it in template() if it.msgid_plural and places_in(it.msgid + it.msgid_plural) == {"n"})
+
+    def is_singular(language, n):
+        return language.catalog.counted(message.msgid, message.msgid_plural, n) == language.catalog.counted(
+            message.msgid, message.msgid_plural, 1
+        )
+
+    singular = {code: [n for n in (0, 1, 2) if is_singular(language_named(code), n)] for code in ("en", "es", "fr")}
+    assert singular == {"en": [1], "es": [1], "fr": [0, 1]}
+
+
+@having("clues")
+def test_clues_are_many_short_clean_and_hide_their_words(language):
+    words, blocked = builtin.familiar_words(language), blocked_words(language) - blocked_words(ENGLISH)
+    assert sum(3 <= len(word) <= 5 for word in words) >= 1000
+    assert len(words) == sum(len(language.lines(f"clues/{name}.tsv")) for name in ("child", "adult"))
+    faults = []
+    for word, (clue,) in words.items():
+        tokens = set(re.findall(r"[^\W_]+", clue.lower()))
+        gives_away = any(language.forms.stems(token) & language.forms.stems(word) for token in tokens)
+        if gives_away or not word.isalpha() or not 3 <= len(clue) <= 70 or {word, *tokens} & blocked:
+            faults.append((word, clue))
+    assert faults == []
+    assert [clue for clue, times in Counter(it.lower() for (it,) in words.values()).items() if times > 1] == []
+
+
+@having("related.tsv")
+def test_pairs_are_joined_in_their_par(language):
+    words = builtin.familiar_words(language)
+    graph = networkx.Graph((word, (at, word[:at], word[at + 1 :])) for word in words for at in range(len(word)))
+    pairs = written_pairs(language)
+    assert len({it.title for it in pairs}) == len(pairs) >= 60
+    assert [it for it in pairs if networkx.shortest_path_length(graph, it.start, it.end) != 2 * it.par] == []
+
+
+@having("themes")
+def test_themes_are_full_and_free_of_twins_and_rude_words(language):
+    themes, lettering = letterloom.themes(language.code), language.lettering.stripping(True)
+    rude = blocked_words(language) - blocked_words(ENGLISH)
+    assert len({it.title for it in themes}) == len(themes) >= 40
+    for theme in themes:
+        spellings = set(map(lettering.cells, theme.entries))
+        assert len(spellings) == len(theme.entries) >= 30, theme.name
+        assert all(2 <= len(lettering.stripping(False).cells(it)) <= 15 for it in theme.entries), theme.name
+        assert not rude & set(map(str.lower, theme.entries)), theme.name
+        assert theme.audience in ("child", "adult", "both")
