@@ -1,14 +1,15 @@
 """What makes a list of words a ladder, and what makes a ladder fair."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from itertools import combinations, pairwise
 
 from letterloom.errors import InputError
 from letterloom.ladder.moves import CHANGE, Moves, move_between, place_changed
+from letterloom.languages import Language
 from letterloom.letters import fold, is_word, letters
-from letterloom.phrases import counted, quoted
+from letterloom.phrases import quoted
 from letterloom.words.clues import holds
 from letterloom.words.forms import are_forms
 from letterloom.words.word import Word
@@ -51,10 +52,13 @@ def unfairness(words: Sequence[str], clues: Sequence[str]) -> Iterator[tuple[Rul
             yield Rule.POSITIONS, f"The steps to and from {quoted(word)} both change letter {position + 1}."
 
 
-def typed_word(typed: str, *like: str) -> Word:
-    """What the player typed as a word, refusing as a slip what is not as long as any of these."""
-    lengths = sorted({len(letters(fold(word))) for word in like})
-    if not is_word(fold(typed)) or len(letters(fold(typed))) not in lengths:
-        fewer, most = ", ".join(map(str, lengths[:-1])), counted(lengths[-1], "letter")
-        raise InputError(f"Please enter a word of {f'{fewer} or {most}' if fewer else most}.")
-    return Word(fold(typed))
+def typed_word(typed: str, like: Iterable[str], language: Language) -> Word:
+    """What the player typed as a word, refusing as a slip what is not as long as any that it should be `like`."""
+    word, lengths = language.lettering.fold(typed), sorted({len(letters(fold(it))) for it in like})
+    if is_word(word) and len(letters(word)) in lengths:
+        return Word(word)
+    if fewer := ", ".join(map(str, lengths[:-1])):
+        raise InputError(language.say("Please enter a word of {fewer} or {n} letters.", fewer=fewer, n=lengths[-1]))
+    raise InputError(
+        language.plural("Please enter a word of {n} letter.", "Please enter a word of {n} letters.", lengths[0])
+    )

@@ -9,7 +9,8 @@ from typing import Self
 from letterloom.errors import InputError
 from letterloom.ladder.graph import changed_position
 from letterloom.ladder.rules import typed_word
-from letterloom.letters import fold, letters, upper
+from letterloom.languages import ENGLISH, Language
+from letterloom.letters import fold, letters
 from letterloom.words.word import Word
 
 
@@ -23,6 +24,7 @@ class ClueGame:
     peeks: dict[int, int] = field(default_factory=dict)  # for a row, the position of the letter that was bought
     hints: int = 0
     misses: tuple[Word, ...] = ()
+    language: Language = ENGLISH
 
     @property
     def is_won(self) -> bool:
@@ -36,9 +38,10 @@ class ClueGame:
 
     def guess(self, typed: str) -> Self:
         """Reveal the row that holds this word, or lose a life, though never twice for one word."""
-        word = typed_word(typed, *(rung.get_word() for rung in self.ladder))
+        word = typed_word(typed, (rung.get_word() for rung in self.ladder), self.language)
         if word in self.misses:
-            raise InputError(f"You have tried {upper(word.get_word())} already.")
+            tried = self.language.lettering.upper(word.get_word())
+            raise InputError(self.language.say("You have tried {word} already.", word=tried))
         if word not in self.ladder:
             return replace(self, lives=self.lives - 1, misses=(*self.misses, word))
         return replace(self, revealed=self.revealed | {self.ladder.index(word)})
@@ -48,7 +51,9 @@ class ClueGame:
         hidden = [number for number in range(len(self.ladder)) if number not in self.revealed]
         row = hidden[0] if row is None else row
         if row not in hidden:
-            raise InputError(f"Please choose a row that is still hidden, such as ?{hidden[0] + 1}.")
+            raise InputError(
+                self.language.say("Please choose a row that is still hidden, such as ?{row}.", row=hidden[0] + 1)
+            )
         if row in self.peeks:
             return replace(self, revealed=self.revealed | {row}, hints=self.hints + 1)
         return replace(self, peeks={**self.peeks, row: self._telling_place(row)}, hints=self.hints + 1)
@@ -62,7 +67,7 @@ class ClueGame:
 
     def shown(self, row: int) -> str:
         """A row as the player sees it, with a question mark for each hidden letter."""
-        word = upper(self.ladder[row].get_word())
+        word = self.language.lettering.upper(self.ladder[row].get_word())
         if row in self.revealed or self.is_over:
             return word
         return "".join(letter if i == self.peeks.get(row) else "?" for i, letter in enumerate(letters(word)))

@@ -19,7 +19,7 @@ from letterloom.ladder.doublets import links_within
 from letterloom.ladder.graph import Graph, Ladder, rings
 from letterloom.ladder.moves import CHANGE, move_between, undoing
 from letterloom.ladder.rules import typed_word
-from letterloom.letters import fold, is_word, letters, upper
+from letterloom.letters import fold, is_word, letters
 
 
 def lengths_in_play(puzzle: Doublet) -> range:
@@ -86,33 +86,39 @@ class Climb:
 
     def allows(self, typed: str) -> bool:
         """Whether a word is one step from where the player stands."""
-        return fold(typed) in self.to_go and move_between(self.path[-1], fold(typed)) in moves_of(self.puzzle)
+        word = self.puzzle._language.lettering.fold(typed)
+        return word in self.to_go and move_between(self.path[-1], word) in moves_of(self.puzzle)
 
     def step(self, typed: str) -> Self:
         """Step to a word. Stepping onto an earlier rung goes back to it."""
-        here, text, moves = self.path[-1], fold(typed), moves_of(self.puzzle)
+        language = self.puzzle._language
+        here, text, moves = self.path[-1], language.lettering.fold(typed), moves_of(self.puzzle)
         lengths = lengths_in_play(self.puzzle)
         if len(lengths) == 1:
-            typed_word(typed, here)
+            typed_word(typed, [here], language)
         elif not is_word(text) or len(letters(text)) not in lengths:
-            raise InputError(f"Please enter a word of at most {lengths[-1]} letters.")
+            raise InputError(language.say("Please enter a word of at most {n} letters.", n=lengths[-1]))
+        word, last, end = map(language.lettering.upper, (text, here, self.puzzle.end))
         if text == here:
-            raise InputError(f"You are on {upper(text)} now; {a_step(moves)}.")
+            raise InputError(language.say("You are on {word} now; {step}.", word=word, step=a_step(moves)))
         if move_between(here, text) not in moves:
             if moves == CHANGE:
-                raise InputError(f"{upper(text)} changes more than one letter of {upper(here)}.")
-            raise InputError(f"{upper(text)} is not one step from {upper(here)}; {a_step(moves)}.")
+                raise InputError(language.say("{word} changes more than one letter of {here}.", word=word, here=last))
+            raise InputError(
+                language.say("{word} is not one step from {here}; {step}.", word=word, here=last, step=a_step(moves))
+            )
         if text not in self.to_go:
             # A move that cannot be taken back may lead to a real word from which there is no way on.
-            what = "in the word list" if moves == undoing(moves) else f"a word that leads to {upper(self.puzzle.end)}"
-            raise InputError(f"{upper(text)} is not {what}.")
+            if moves != undoing(moves):
+                raise InputError(language.say("{word} is not a word that leads to {end}.", word=word, end=end))
+            raise InputError(language.say("{word} is not in the word list.", word=word))
         kept = self.path[: self.path.index(text)] if text in self.path else self.path
         return replace(self, path=(*kept, text), hinted=None)
 
     def undo(self) -> Self:
         """Take back the last step."""
         if not self.steps:
-            raise InputError("There is no step to undo.")
+            raise InputError(self.puzzle._language.say("There is no step to undo."))
         return replace(self, path=self.path[:-1], hinted=None)
 
     def hint(self) -> Self:

@@ -8,6 +8,7 @@ from letterloom.kinds.puzzle import Finding, Grade, Lists, Puzzle
 from letterloom.ladder.doublets import Ways
 from letterloom.ladder.moves import CHANGE, Moves, as_moves
 from letterloom.ladder.rules import ladder_faults
+from letterloom.languages import ENGLISH
 from letterloom.letters import fold, upper
 from letterloom.phrases import counted, quoted
 
@@ -36,6 +37,11 @@ class Doublet(Puzzle, frozen=True, kw_only=True, tag="doublet"):
 def moves_of(puzzle: Doublet) -> Moves:
     """What a step may do."""
     return as_moves(puzzle.moves or CHANGE)
+
+
+def uses_short_list(puzzle: Doublet) -> bool:
+    """Whether its par and accepted words come from just the words that we have clues for, which a solver is told."""
+    return puzzle._language is not ENGLISH and not puzzle.custom_words
 
 
 def plain_title(solution: Sequence[str]) -> str:

@@ -10,7 +10,8 @@ from typing import Self
 from letterloom.errors import InputError
 from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder
 from letterloom.ladder.rules import typed_word
-from letterloom.letters import fold, letters, upper
+from letterloom.languages import ENGLISH, Language
+from letterloom.letters import letters
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,13 @@ class Jumble:
     peeked: frozenset[int] = frozenset()  # the rungs whose first letter was given
     hints: int = 0
     misses: tuple[str, ...] = ()
+    language: Language = ENGLISH
 
     @classmethod
     def start(cls, puzzle: JumbledLadder) -> Self:
         """The game with only its ends known."""
-        words = tuple(fold(rung.word) for rung in puzzle.rungs)
-        return cls(words, puzzle.shown, frozenset({0, len(words) - 1}))
+        words = tuple(puzzle._language.lettering.fold(rung.word) for rung in puzzle.rungs)
+        return cls(words, puzzle.shown, frozenset({0, len(words) - 1}), language=puzzle._language)
 
     @property
     def hidden(self) -> list[int]:
@@ -42,23 +44,24 @@ class Jumble:
 
     def guess(self, typed: str) -> Self:
         """Reveal the rung that holds this word, or count a miss, though never twice for one word."""
-        word = fold(typed)
+        language = self.language
+        word = language.lettering.fold(typed)
         if word in self.words and self.words.index(word) in self.solved:
-            raise InputError(f"You have {upper(word)} already.")
+            raise self._had_already(word)
         if word in self.words:
             return replace(self, solved=self.solved | {self.words.index(word)})
         if word in self.misses:
-            raise InputError(f"You have tried {upper(word)} already.")
+            raise InputError(language.say("You have tried {word} already.", word=language.lettering.upper(word)))
         if not self.hidden:
-            raise InputError("Every clue is solved. Now put the rungs in order.")
-        typed_word(typed, *(self.words[rung] for rung in self.hidden))
+            raise InputError(language.say("Every clue is solved. Now put the rungs in order."))
+        typed_word(typed, (self.words[rung] for rung in self.hidden), language)
         return replace(self, misses=(*self.misses, word))
 
     def move(self, row: int, to: int) -> Self:
         """Take the rung from one row to another; those between close up."""
         self._require_rows(row, to)
         if row == to:
-            raise InputError("That rung is there already.")
+            raise InputError(self.language.say("That rung is there already."))
         order = list(self.order)
         order.insert(to, order.pop(row))
         return replace(self, order=tuple(order))
@@ -71,18 +74,22 @@ class Jumble:
         row = self.order.index(self.hidden[0]) if row is None else row
         self._require_rows(row)
         if (rung := self.order[row]) in self.solved:
-            raise InputError(f"You have {upper(self.words[rung])} already.")
+            raise self._had_already(self.words[rung])
         if rung in self.peeked:
             return replace(self, solved=self.solved | {rung}, hints=self.hints + 1)
         return replace(self, peeked=self.peeked | {rung}, hints=self.hints + 1)
 
     def shown(self, rung: int) -> str:
         """A rung as the player sees it, with a question mark for each hidden letter."""
-        word = letters(upper(self.words[rung]))
+        word = letters(self.language.lettering.upper(self.words[rung]))
         known = len(word) if rung in self.solved else int(rung in self.peeked)
         return "".join(word[:known]) + "?" * (len(word) - known)
+
+    def _had_already(self, word: str) -> InputError:
+        """The refusal of a rung that is solved."""
+        return InputError(self.language.say("You have {word} already.", word=self.language.lettering.upper(word)))
 
     def _require_rows(self, *rows: int) -> None:
         """Refuse a row that is not between the ends."""
         if not all(0 < row < len(self.order) - 1 for row in rows):
-            raise InputError(f"The rows are numbered 1 to {len(self.order) - 2}.")
+            raise InputError(self.language.say("The rows are numbered 1 to {last}.", last=len(self.order) - 2))
