@@ -225,9 +225,14 @@ def test_our_own_text(tmp_path, sheet):
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not installed")
-@pytest.mark.parametrize("flags", [[], ["-layout"]])
+@pytest.mark.parametrize("flags", [[], ["-layout"], ["-raw"]])
 @pytest.mark.parametrize("sheet", WORKSHEETS)
 def test_the_text_of_our_own_pdf(tmp_path, sheet, flags):
     for key in [True] if sheet == "clues" else [True, False]:
         puzzle, path = saved(tmp_path, sheet, f"{key}.pdf", key)
-        assert_solves(puzzle, subprocess.check_output(["pdftotext", *flags, path, "-"], text=True))
+        text = subprocess.check_output(["pdftotext", *flags, path, "-"], text=True)
+        if flags or not WORKSHEETS[sheet].get("lower_case"):
+            assert_solves(puzzle, text)
+        else:  # left to guess at columns, pdftotext shuffles a proportional typeface's letters: that must be refused
+            with pytest.raises(letterloom.InputError, match="but row 1 has"):
+                assert_solves(puzzle, text)

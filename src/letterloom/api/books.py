@@ -58,6 +58,9 @@ def make_book(
     path: PathLike | None = None,
     *,
     theme: str | Iterable[str] = (),
+    audience: str | None = None,
+    not_in: File | Iterable[File] | None = None,
+    language: str | None = None,
     count: int | None = None,
     ladders: int = 0,
     doublets: int = 0,
@@ -71,12 +74,18 @@ def make_book(
     subtitle: str | None = None,
     author: str = "",
     copyright: str | None = None,
+    intro: File | None = None,
+    style: str = "classic",
     trim: str = "8.5x11",
+    solutions_per_page: int | None = None,
     large_print: bool = False,
     font: File | None = None,
     first_word: bool = False,
     mark_changes: bool = False,
     cover: PathLike | bool | None = None,
+    stock: str = "white",
+    back_text: str | None = None,
+    cover_picture: File | None = None,
     save_puzzles: PathLike | None = None,
     seed: int | None = None,
     encoding: str | None = None,
@@ -91,8 +100,8 @@ def make_book(
     word search, or they take turns until there are `count`. `ladders`, `doublets` and `jumbled` are mixed in evenly.
     `cover` is where to save the cover, or True to have it only as `Book.cover`.
     If the sources have several faults, the error has a note for each of the others. `runner` may be an
-    executor's `map`, to use more cores. The command's other `options`, such as `style`, `audience`, `not_in`
-    and `rungs`, are named after their flags, or as the makers name them; and `layout`, `header`, `sheet` and
+    executor's `map`, to use more cores. The command's other `options`, such as `shape`, `lower_case`, `upward`
+    and `rungs`, have the names that the makers give them; and `layout`, `header`, `sheet` and
     `separator` are those of `open_list`.
     """
     arguments, taken = locals() | options, {option.name: option for option in book_options()}
@@ -110,8 +119,8 @@ def make_book(
     values = {name: arguments[name] for name in taken if name in arguments}
     values |= {name: found.opened(value) for name, value in values.items() if taken[name].is_path(value)}
     values["theme"] = _several(theme)
-    book, style = BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values))
-    intro = text_of(as_source(book.intro)) if book.intro else ""
+    book, printing = BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values))
+    introduction = text_of(as_source(book.intro)) if book.intro else ""
     volumes = [it if isinstance(it, Source) else found.opened(it) for it in _several(book.not_in or ())]
     earlier = [puzzle for volume in volumes for puzzle in read_puzzles(volume)]
     for source in (materials := _several(sources)):
@@ -120,7 +129,7 @@ def make_book(
         book.themes or (["all"] if book.audience and count and not materials else []),
         book.readers,
         rng,
-        values.get("language"),
+        language,
     )
     raise_all(found.faults)
     require_not_input(outputs.values(), found.paths)
@@ -130,15 +139,15 @@ def make_book(
         require_sound(saved, Lists(block=values["block"]), notify)
 
     puzzles = puzzles_for(items, earlier, values, rng, runner, notify)
-    mention_lacks(puzzles, style, notify)
-    front = front_matter(puzzles, book, style)._replace(intro=intro)
-    made = Book(*_typeset(puzzles, front, book, style, notify), puzzles, seed)
+    mention_lacks(puzzles, printing, notify)
+    front = front_matter(puzzles, book, printing)._replace(intro=introduction)
+    made = Book(*_typeset(puzzles, front, book, printing, notify), puzzles, seed)
     if fault := page_count_fault(made.pages, book.trim, book.stock):
         notify(fault)
     if cover:
         from letterloom.api.book_cover import cover_of
 
-        made.cover = cover_of(puzzles, made.pages, front, book, style, notify)
+        made.cover = cover_of(puzzles, made.pages, front, book, printing, notify)
     saved_puzzles = "".join(f"{to_json(puzzle)}\n" for puzzle in puzzles).encode()
     contents = {"book": made.pdf, "cover": made.cover or b"", "puzzles": saved_puzzles}
     write_files({output: contents[part] for part, output in outputs.items()})

@@ -15,7 +15,7 @@ from letterloom.search.solve import found_in, word_by_word
 
 _LIST = re.compile(r"\b(words?|find|list|bank|vocabulary|palabras|mots|wörter)\b", re.IGNORECASE)
 _FURNITURE = re.compile(
-    r"^\W*((name|date|class|title|theme|message|directions?) *(:|_)|name\s+date\W*$|page \d)|___|://|www\.|©",
+    r"^\W*((name|date|class|title|theme|message|directions?) *(:|_)|(name\s+date|hidden message)\W*$|page \d)|___|://|www\.|©",
     re.IGNORECASE,
 )
 _SENTENCE = re.compile(r"[.!?]\W*$|([^\s,;]+ ){5}")
