@@ -25,6 +25,7 @@ class Source:
     notify: Notify = warn
     option: str | None = None  # the field of a form that it came from, which its refusals then name
     overrule: Overrule = Overrule()  # noqa: RUF009 - it is frozen
+    path: Path | None = None  # where it was opened; never set from a name, which a request may choose
 
     @classmethod
     def open(cls, path: PathLike, encoding: str | None = None, notify: Notify = warn) -> Self:
@@ -38,7 +39,7 @@ class Source:
             if Path(name).is_dir():
                 raise InputError(f"{name}: this is a folder, not a file.")
             with Path(name).open("rb") as file:
-                return cls.of(name, _bounded(file, name), encoding, notify)
+                return replace(cls.of(name, _bounded(file, name), encoding, notify), path=Path(name))
         except FileNotFoundError:
             raise InputError(f"{name}: there is no such file.") from None
         except OSError as error:

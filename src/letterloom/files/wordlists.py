@@ -1,7 +1,10 @@
 """Word lists, read for each of their uses."""
 
+from dataclasses import replace
+
 from letterloom import limits
 from letterloom.files.account import TABLE_SUFFIXES, Account
+from letterloom.files.hunspell import is_hunspell, read_hunspell
 from letterloom.files.overrule import Overrule
 from letterloom.files.source import Source
 from letterloom.files.tables import Purpose
@@ -24,9 +27,17 @@ def _is_clean(source: Source) -> bool:
     return is_plain and is_unsaid and not may_have_title
 
 
+def as_list(source: Source) -> Source:
+    """A Hunspell dictionary as a file of a word on each line, once its account is given. Any other file as it is."""
+    if not is_hunspell(source):
+        return source
+    data = "\n".join(read_hunspell(source)).encode()
+    return replace(source, data=data, encoding=None, overrule=Overrule(layout="lines"))
+
+
 def accounted(source: Source, purpose: Purpose) -> Account:
     """Read a list, and give the account of it."""
-    account = Account(source, purpose)
+    account = Account(as_list(source), purpose)
     if notice := account.notice():
         source.notify(notice)
     return account
@@ -34,6 +45,8 @@ def accounted(source: Source, purpose: Purpose) -> Account:
 
 def read_single_words(source: Source) -> list[str]:
     """The single words of a list, folded, for ladders. Repeats may remain."""
+    if is_hunspell(source):
+        return [word.lower() for word in read_hunspell(source)]
     if _is_clean(source):
         return source.data.decode().lower().split()
     account, words, skipped = accounted(source, "words"), [], []
@@ -53,6 +66,8 @@ def read_list(source: Source, most: int | None = None, purpose: Purpose = "entri
     """A list's title, and its entries as written, with their clues. One far past `most` is refused unread."""
     if most and not is_workbook(source) and len(set(source.data[: 2**22].splitlines())) > 5 * most:
         raise source.error(f"it has over {most:,} entries, which is the limit.")
+    if is_hunspell(source):
+        return WordList("", list(map(Entry, read_hunspell(source))), source.name)
     if _is_clean(source):
         return WordList("", [Entry(word) for word in source.data.decode().split()], source.name)
     account = accounted(source, purpose)
