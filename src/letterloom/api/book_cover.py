@@ -8,15 +8,16 @@ from letterloom.errors import Notify, require_choice
 from letterloom.files.source import as_source
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
+from letterloom.languages import ENGLISH, Language, message
 from letterloom.render.cover import Jacket, cover
 from letterloom.render.cover_picture import picture_in
 from letterloom.render.paper import Format, Style
 from letterloom.render.typeset import FrontMatter
 
 _INVITATIONS = {
-    "classic": "Pick up a pencil and settle in. There is a fresh puzzle on every page.",
-    "elegant": "Pour a cup of something warm, find a quiet corner, and take your time over the words.",
-    "kids": "Grab a pencil! How many of these puzzles can you solve?",
+    "classic": message("Pick up a pencil and settle in. There is a fresh puzzle on every page."),
+    "elegant": message("Pour a cup of something warm, find a quiet corner, and take your time over the words."),
+    "kids": message("Grab a pencil! How many of these puzzles can you solve?"),
 }
 
 
@@ -28,6 +29,7 @@ def cover_of(
     style: Style,
     notify: Notify,
     form: Format = "pdf",
+    language: Language = ENGLISH,
 ) -> bytes:
     """The wrap-around cover of a book of these puzzles, on this many pages."""
     require_choice(options.style, STYLES, "style")
@@ -37,22 +39,26 @@ def cover_of(
         options.style,
         options.stock,
         pages,
-        back_text=_INVITATIONS[options.style] if options.back_text is None else options.back_text,
-        features=_features(puzzles, style) if is_ours else [],
+        back_text=language.say(_INVITATIONS[options.style]) if options.back_text is None else options.back_text,
+        features=_features(puzzles, style, language) if is_ours else [],
         picture=picture_in(as_source(options.cover_picture)) if options.cover_picture else None,
+        language=language,
     )
     [sheet] = sheets_of([_showpiece(puzzles)], style)
     return cover(sheet, front, jacket, style, notify, form)
 
 
-def _features(puzzles: list[Puzzle], style: Style) -> list[str]:
+def _features(puzzles: list[Puzzle], style: Style, language: Language) -> list[str]:
     """What the book holds, a line each."""
     counts = Counter(kind_of(puzzle).plural for puzzle in puzzles)
     return [
-        *(f"{plural}: {count:,}" for plural, count in counts.most_common()),
-        *(["Large print that is easy on the eyes"] if style.large_print else []),
-        "Every puzzle checked",
-        "All the solutions at the back",
+        *(
+            language.plural("{kind}: {n}", "{kind}: {n}", count, kind=language.say(plural))
+            for plural, count in counts.most_common()
+        ),
+        *([language.say("Large print that is easy on the eyes")] if style.large_print else []),
+        language.say("Every puzzle checked"),
+        language.say("All the solutions at the back"),
     ]
 
 

@@ -21,7 +21,9 @@ def as_text(puzzles: Sequence[Puzzle], style: Style, width: int = 80) -> str:
     titled = [(printable(f"{it.title} {n}" if puzzles[1:] else it.title), it) for n, it in enumerate(puzzles, 1)]
     parts = [[title, *_paragraphs(puzzle, style, width)] for title, puzzle in titled]
     if style.key:
-        parts += [[f"{title}: answers", *kind_of(puzzle).key(puzzle, style)] for title, puzzle in titled]
+        parts += [
+            [it._language.say("{title}: answers", title=title), *kind_of(it).key(it, style)] for title, it in titled
+        ]
     return "\n\n\n".join("\n\n".join(part) for part in parts)
 
 
@@ -41,8 +43,8 @@ def _instructions(puzzle: Puzzle, style: Style) -> str:
 def mention_lacks(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> None:
     """Say what the style asks for and these puzzles cannot have."""
     if style.has_pictures:
-        words = dict.fromkeys(word for puzzle in puzzles for word in kind_of(puzzle).words(puzzle))
-        if bare := [printable(word) for word in words if not picture_of(word)]:
+        words = dict.fromkeys((word, it._language) for it in puzzles for word in kind_of(it).words(it))
+        if bare := [printable(word) for word, language in words if not picture_of(word, language)]:
             names = ", ".join(bare[:_MOST_NAMED] + ["…"] * (len(bare) > _MOST_NAMED))
             notify(f"There is no picture for {counted(len(bare), 'word')}: {names}.")
     if style.word_bank and not any(kind_of(it).sheet(it, style).get("bank") for it in puzzles):

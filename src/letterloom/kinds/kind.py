@@ -89,12 +89,12 @@ class InBooks(NamedTuple):
     """How a kind goes into books: dealt by the number, or made from each of the book's lists."""
 
     heading: str  # under "How to play"
-    rules: Callable[[Style], str]  # the paragraph there
+    rules: Callable[[Style, Language], str]  # the paragraph there
     counted_by: str = ""  # the option that says how many to deal
     series: Callable[[Any], Iterator[Puzzle]] | None = None  # what deals them, if not the kind's own recipe
     from_list: FromList | None = None
     difficulty: Callable[[Any], tuple[int, ...]] | None = None  # to sort by, if not the number of words
-    further_rules: Callable[[Any], str] = lambda puzzle: ""  # what one puzzle adds to the paragraph
+    further_rules: Callable[[Any, Language], str] = lambda puzzle, language: ""  # what one puzzle adds to that
 
 
 class Editing(NamedTuple):

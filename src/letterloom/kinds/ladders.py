@@ -9,6 +9,7 @@ from letterloom.errors import InputError
 from letterloom.kinds.kind import Options, Seed, Title, theme_menu
 from letterloom.ladder.graph import Graph
 from letterloom.ladder.moves import MOVES, Moves, as_moves
+from letterloom.languages import Language
 from letterloom.letters import fold, letters
 from letterloom.levels import LEVELS
 from letterloom.options import MORE, Choice, Option
@@ -112,11 +113,11 @@ def stacked(rows: Sequence[str], style: Style) -> str:
     return "\n".join(reversed(rows) if style.upward else rows)
 
 
-def with_start(instructions: str, style: Style) -> str:
+def with_start(instructions: str, style: Style, language: Language) -> str:
     """A ladder's instructions, after where to start if that is not the top."""
-    return f"Start at the bottom and climb. {instructions}" if style.upward else instructions
+    return language.say("Start at the bottom and climb.") + " " + instructions if style.upward else instructions
 
 
-def with_shading(rules: str, style: Style) -> str:
+def with_shading(rules: str, style: Style, language: Language) -> str:
     """A ladder's rules, and what a shaded box means if there are any."""
-    return f"{rules} The shaded box is the letter that changes." if style.mark_changes else rules
+    return rules + " " + language.say("The shaded box is the letter that changes.") if style.mark_changes else rules

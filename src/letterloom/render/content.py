@@ -1,12 +1,14 @@
 """Puzzles as the plain values that the print templates lay out. They reach typst as JSON, never as markup."""
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from letterloom.files.pictures import picture_of
 from letterloom.ladder.moves import place_of_new
-from letterloom.letters import fold, is_right_to_left, letters, printable, upper, without_accents
+from letterloom.languages import Language
+from letterloom.letters import is_right_to_left, letters, printable
 from letterloom.render.paper import Style
 
 Content = dict[str, Any]
@@ -14,6 +16,7 @@ Content = dict[str, Any]
 SCHOOLBOOK = "Lexend"  # its a and g are those that children are taught to write
 
 _LONGEST_RUN = 20  # letters that the narrowest column of text is sure to hold
+_WORD = re.compile("[\\S\xa0\u202f]+")  # a no-break space ties a mark to its word
 
 
 class Sheet(NamedTuple):
@@ -27,6 +30,7 @@ class Sheet(NamedTuple):
     def content(self, number: int | None) -> Content:
         """What the templates are told of it."""
         return {
+            "language": "en",
             "level": None,
             "message": None,
             "fact": None,
@@ -56,40 +60,52 @@ class Cue(NamedTuple):
         return {"words": prose(self.words), "picture": self.picture}
 
 
-def cue_for(word: str, words: str, style: Style) -> Cue:
+def cue_for(word: str, words: str, style: Style, language: Language) -> Cue:
     """The words that stand for a word, with its picture beside them or in their place if the style asks."""
-    picture = picture_of(word) if style.has_pictures else None
+    picture = picture_of(word, language) if style.has_pictures else None
     return Cue("" if picture and style.pictures_only else words, picture)
 
 
-def bank_of(answers: Iterable[str], style: Style) -> list[str]:
+def bank_of(answers: Iterable[str], style: Style, language: Language) -> list[str]:
     """The answers to choose from, if the style asks. By the alphabet, their order tells nothing."""
-    return sorted(answers, key=lambda it: without_accents(fold(it))) if style.word_bank else []
+    return sorted(answers, key=language.lettering.sort_key) if style.word_bank else []
 
 
-def cased(word: str, style: Style) -> str:
+def cased(word: str, style: Style, language: Language) -> str:
     """A ladder's word in capitals, or in lower case if the style asks."""
-    return fold(word) if style.lower_case else upper(word)
+    return language.lettering.fold(word) if style.lower_case else language.lettering.upper(word)
 
 
-def named(word: str, style: Style) -> str:
+def named(word: str, style: Style, language: Language) -> str:
     """A ladder's word as it stands out in a sentence: by its capitals, or else by quotation marks."""
-    return f"“{fold(word)}”" if style.lower_case else upper(word)
+    word = cased(word, style, language)
+    return language.say("“{word}”", word=word) if style.lower_case else word
+
+
+def in_capitals(text: str, language: Language) -> str:
+    """A heading in capitals. Unlike a word in boxes, it may grow longer."""
+    return language.lettering.upper(text.replace("ß", "ss"))
 
 
 def prose(text: str) -> str:
     """A user's text, with control codes spelled out, and leave to break any word too long for a column."""
-    words = (letters(word) for word in printable(text).split())
+    words = (letters(word) for word in _WORD.findall(printable(text).strip()))
     return " ".join(("\u200b" if len(word) > _LONGEST_RUN else "").join(word) for word in words)
 
 
 def ladder_content(
-    words: Sequence[str], given: list[int], style: Style, cues: Sequence[Cue] = (), steps: Sequence[str] = ()
+    words: Sequence[str],
+    given: list[int],
+    style: Style,
+    language: Language,
+    cues: Sequence[Cue] = (),
+    steps: Sequence[str] = (),
 ) -> Content:
     """What ladder.typ lays out: each rung's letters, which rungs are given, and which letter of each is new."""
-    folded = list(map(fold, words))
-    rungs = [list(letters(cased(word, style))) for word in folded]
+    folded = list(map(language.lettering.fold, words))
+    rungs = [list(letters(cased(word, style, language))) for word in folded]
     return {
+        "language": language.code,
         "rtl": is_right_to_left("".join(words)),
         "rungs": rungs,
         "alphabet": sorted(set().union(*rungs)),
@@ -99,6 +115,8 @@ def ladder_content(
         "marked": style.mark_changes,
         "face": SCHOOLBOOK if style.lower_case else None,
         "cues": [cue.content() for cue in cues] if any(map(any, cues)) else None,
-        "bank": bank_of((cased(word, style) for at, word in enumerate(folded) if at not in given), style),
+        "bank": bank_of(
+            (cased(word, style, language) for at, word in enumerate(folded) if at not in given), style, language
+        ),
         "steps": list(steps) or [""] * len(words),  # what to do, above each clue
     }

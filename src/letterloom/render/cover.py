@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 import typst
 
 from letterloom.errors import InputError, Notify, require_choice
+from letterloom.languages import ENGLISH, Language
 from letterloom.letters import is_right_to_left
-from letterloom.render.content import Content, Sheet, prose
+from letterloom.render.content import Content, Sheet, in_capitals, prose
 from letterloom.render.cover_picture import Picture
 from letterloom.render.fonts import Typefaces, typefaces
 from letterloom.render.paper import INCH, LEAST_TYPE, Format, Style, book_page
@@ -44,6 +45,7 @@ class Jacket(NamedTuple):
     back_text: str
     features: Sequence[str]  # listed on the back
     picture: Picture | None
+    language: Language = ENGLISH
 
 
 def cover(sheet: Sheet, front: FrontMatter, jacket: Jacket, style: Style, notify: Notify, form: Format) -> bytes:
@@ -75,17 +77,17 @@ def _job(sheet: Sheet, front: FrontMatter, jacket: Jacket, style: Style) -> Cont
     """What the template is told."""
     require_choice(jacket.stock, list(_INCHES_A_PAGE), "stock")
     texts = {"title": front.title, "subtitle": front.subtitle, "author": front.author, "back_text": jacket.back_text}
-    return job_for([], Style(upward=style.upward), numbered=False) | {
+    lines = {name: "\n".join(map(prose, text.strip().splitlines())) for name, text in texts.items()}
+    language = jacket.language
+    return job_for([], Style(upward=style.upward), numbered=False, language=language) | {
+        "capitals": {lines["title"]: in_capitals(lines["title"], language)},
         "page": book_page(jacket.trim)._asdict(),
         "spine": jacket.pages * _INCHES_A_PAGE[jacket.stock] * INCH,
         "spine-text": jacket.pages >= _LEAST_PAGES_FOR_SPINE_TEXT,
         "style": jacket.style,
-        "texts": {
-            name: {"words": "\n".join(map(prose, text.strip().splitlines())), "rtl": is_right_to_left(text)}
-            for name, text in texts.items()
-        },
+        "texts": {name: {"words": lines[name], "rtl": is_right_to_left(text)} for name, text in texts.items()},
         "features": jacket.features,
-        "flash": "Large print" if style.large_print else None,
+        "flash": in_capitals(language.say("Large print"), language) if style.large_print else None,
         "puzzle": sheet.content(None),
         "picture": jacket.picture and jacket.picture.width / jacket.picture.height,
     }

@@ -3,7 +3,8 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from letterloom.letters import fold, letters, printable, upper
+from letterloom.languages import Language
+from letterloom.letters import letters, printable
 from letterloom.search.grid import Cell
 
 Rows = Sequence[Sequence[str | None]]
@@ -39,14 +40,14 @@ def numbered(items: Sequence[str]) -> str:
     return "\n".join(f"{number:{len(str(len(items)))}}. {item}" for number, item in enumerate(items, 1))
 
 
-def spaced(word: str, is_lower: bool = False) -> str:
-    """A word in capitals or in lower case, with room between its letters."""
-    return " ".join(letters(fold(word) if is_lower else upper(word)))
+def spaced(word: str) -> str:
+    """A word with room between its letters."""
+    return " ".join(letters(word))
 
 
-def bank_text(bank: Sequence[str], width: int) -> list[str]:
+def bank_text(bank: Sequence[str], width: int, language: Language) -> list[str]:
     """The paragraph of a word bank, unless it is empty."""
-    return [f"Word bank\n{columns(list(map(printable, bank)), width)}"] if bank else []
+    return [language.say("Word bank") + "\n" + columns(list(map(printable, bank)), width)] if bank else []
 
 
 def blanks(word: str) -> str:

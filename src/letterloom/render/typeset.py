@@ -10,15 +10,19 @@ from typing import Any, NamedTuple
 import typst
 
 from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify, warn
+from letterloom.languages import ENGLISH, Language, language_named, message
 from letterloom.letters import is_right_to_left
 from letterloom.phrases import quoted
-from letterloom.render.content import Content, Sheet, prose
+from letterloom.render.content import Content, Sheet, in_capitals, prose
 from letterloom.render.fonts import Typefaces, typefaces
 from letterloom.render.paper import LARGE_TYPE, LEAST_TYPE, Format, Page, Style, book_page, sheet_page
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _PIXELS_PER_INCH = 200
 _LARGE_GRID_TYPE = 20
+
+# What may stand beside a puzzle's title, which some styles put in capitals.
+_TAGS = (message("easy"), message("medium"), message("hard"), message("Answers"), message("Continued"))
 
 # What a template may remark of a puzzle, as told to the user.
 _REMARKS = {
@@ -48,6 +52,7 @@ class Design(NamedTuple):
     style: str
     solutions_per_page: int | None
     is_signed: bool  # whether it says what made it
+    language: Language = ENGLISH
 
 
 def worksheets(sheets: Sequence[Sheet], form: Format, style: Style, solved: list[bool]) -> list[bytes]:
@@ -67,11 +72,11 @@ def book(
     notify: Notify = warn,
 ) -> tuple[bytes, int]:
     """A book as a PDF, and how many pages it has. `rules` has each kind's folder, name and how to play it."""
-    job = job_for(sheets, style, numbered=True) | {
+    job = job_for(sheets, style, numbered=True, language=design.language) | {
         "book": True,
         "front": {name: [*map(prose, text.splitlines())] for name, text in front._asdict().items()},
         "rtl": is_right_to_left(front.title),
-        "rules": rules,
+        "rules": [(folder, design.language.say(name), words) for folder, name, words in rules],
         "style": design.style,
         "per-page": design.solutions_per_page,
         "signed": design.is_signed,
@@ -103,16 +108,30 @@ def page_count(pdf: bytes) -> int:
     return int(re.findall(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)[0])
 
 
-def job_for(sheets: Sequence[Sheet], style: Style, numbered: bool) -> Content:
-    """What every template is told."""
+def job_for(sheets: Sequence[Sheet], style: Style, numbered: bool, language: Language | None = None) -> Content:
+    """What every template is told. Without a language for the whole, each sheet is in its puzzle's."""
+    puzzles = [it.content(number if numbered else None) for number, it in enumerate(sheets, 1)]
+    languages = [language_named(code) for code in dict.fromkeys(it["language"] for it in puzzles)]
+    if language:
+        puzzles, languages = [it | {"language": language.code} for it in puzzles], [language, *languages]
     return {
-        "puzzles": [it.content(number if numbered else None) for number, it in enumerate(sheets, 1)],
+        "puzzles": puzzles,
+        "language": languages[0].code,
+        "languages": {it.code: _told_of(it) for it in languages},
+        "capitals": {it.say(tag): in_capitals(it.say(tag), it) for it in languages for tag in _TAGS},
         "large": style.large_print,
         "upward": style.upward,
         "least": LARGE_TYPE if style.large_print else LEAST_TYPE,
         "least-in-grids": _LARGE_GRID_TYPE,  # of large print
         "book": False,
     }
+
+
+def _told_of(language: Language) -> Content:
+    """A language's messages and, if it has any, its code and its letters. Without them a page stays English."""
+    told = language.catalog.for_files(".typ")
+    spoken = language if told["forms"] else ENGLISH
+    return told | {"lang": spoken.code, "alphabet": list(map(spoken.lettering.upper, spoken.lettering.alphabet))}
 
 
 def _run(

@@ -11,6 +11,7 @@ from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.clue_ladder.pictured import pictured_series
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder, findings
 from letterloom.kinds.kind import Editing, InBooks, Kind, Recipe
+from letterloom.languages import message
 from letterloom.levels import LEVELS
 
 
@@ -26,8 +27,8 @@ def book_series(options: ClueOptions) -> Iterator[ClueLadder]:
 
 KIND = Kind(
     puzzle=ClueLadder,
-    title="Clue ladder",
-    plural="Clue ladders",
+    title=message("Clue ladder"),
+    plural=message("Clue ladders"),
     recipe=Recipe(ClueOptions, ladder_series, pictured_series),
     check=lambda puzzle, lists: findings(puzzle),
     words=text.words,
@@ -40,6 +41,10 @@ KIND = Kind(
     styles=["lower_case", "first_word", "mark_changes", "upward"],
     editing=Editing(edit.changed, edit.swaps),
     in_books=InBooks(
-        "Word ladders", text.book_rules, counted_by="ladders", series=book_series, further_rules=text.further_rules
+        message("Word ladders"),
+        text.book_rules,
+        counted_by="ladders",
+        series=book_series,
+        further_rules=text.further_rules,
     ),
 )

@@ -8,17 +8,18 @@ from letterloom.kinds.clue_ladder.puzzle import ClueLadder
 from letterloom.kinds.ladders import stacked, with_shading, with_start
 from letterloom.kinds.puzzle import Lists
 from letterloom.ladder.moves import CHANGE, move_between
-from letterloom.letters import fold, letters
+from letterloom.languages import Language, message
+from letterloom.letters import letters
 from letterloom.render.content import Content, bank_of, cased, cue_for, ladder_content
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
 from letterloom.render.text import bank_text, blanks, spaced
 
 _STEPS = {
-    "change": "Change one letter",
-    "add": "Add one letter",
-    "drop": "Take away one letter",
-    "anagram": "Rearrange the letters",
+    "change": message("Change one letter"),
+    "add": message("Add one letter"),
+    "drop": message("Take away one letter"),
+    "anagram": message("Rearrange the letters"),
 }
 
 
@@ -29,60 +30,75 @@ def words(puzzle: ClueLadder) -> list[str]:
 
 def steps(puzzle: ClueLadder) -> list[str]:
     """What to do to reach each rung, with "" for the first. A ladder of changes alone needs none."""
+    language = puzzle._language
     if puzzle.moves in ((), CHANGE):
         return []
-    return ["", *(_STEPS.get(move_between(*pair) or "", "") for pair in pairwise(map(fold, words(puzzle))))]
+    moves = (move_between(*pair) for pair in pairwise(map(language.lettering.fold, words(puzzle))))
+    return ["", *(language.say(_STEPS[move]) if move else "" for move in moves)]
 
 
 def prompts(puzzle: ClueLadder, clues: Sequence[str] = ()) -> list[str]:
     """Each rung's clue, or what is given in its place, after its step if it has one."""
     said, clues = steps(puzzle) or [""] * len(puzzle.rungs), clues or [rung.clue for rung in puzzle.rungs]
-    return [f"{step}: {clue}" if step else clue for step, clue in zip(said, clues, strict=True)]
+    return [
+        puzzle._language.say("{step}: {clue}", step=step, clue=clue) if step else clue
+        for step, clue in zip(said, clues, strict=True)
+    ]
 
 
 def instructions(puzzle: ClueLadder, style: Style) -> str:
     """One line that tells a solver what to do."""
-    is_wordless = style.pictures_only and all(cue_for(word, "", style).picture for word in words(puzzle))
-    task = "Write the word for each picture." if is_wordless else "Solve the clues."
-    if steps(puzzle):
-        return with_start(f"{task} Each rung says how to make its word from the one {_before(style)}.", style)
-    return with_start(f"{task} Each word differs from the one {_before(style)} by just one letter.", style)
+    language = puzzle._language
+    is_wordless = style.pictures_only and all(cue_for(word, "", style, language).picture for word in words(puzzle))
+    task = language.say("Write the word for each picture.") if is_wordless else language.say("Solve the clues.")
+    if steps(puzzle) and style.upward:
+        rule = language.say("Each rung says how to make its word from the one below.")
+    elif steps(puzzle):
+        rule = language.say("Each rung says how to make its word from the one above.")
+    elif style.upward:
+        rule = language.say("Each word differs from the one below by just one letter.")
+    else:
+        rule = language.say("Each word differs from the one above by just one letter.")
+    return with_start(f"{task} {rule}", style, language)
 
 
-def book_rules(style: Style) -> str:
+def book_rules(style: Style, language: Language) -> str:
     """How to play, at more length."""
-    rules = (
-        "Write the answer to each clue on its rung, a letter to a box. Each word differs from the one "
-        f"{_before(style)} by just one letter, so if you are stuck, skip a rung and work back."
-    )
-    return with_shading(with_start(rules, style), style)
+    task = language.say("Write the answer to each clue on its rung, a letter to a box.")
+    if style.upward:
+        rule = language.say(
+            "Each word differs from the one below by just one letter, so if you are stuck, skip a rung and work back."
+        )
+    else:
+        rule = language.say(
+            "Each word differs from the one above by just one letter, so if you are stuck, skip a rung and work back."
+        )
+    return with_shading(with_start(f"{task} {rule}", style, language), style, language)
 
 
-def further_rules(puzzle: ClueLadder) -> str:
+def further_rules(puzzle: ClueLadder, language: Language) -> str:
     """What a book that holds this ladder must also say."""
     if not steps(puzzle):
         return ""
-    return "Where a rung says what to do, do that instead: you may have to add, take away or rearrange letters."
-
-
-def _before(style: Style) -> str:
-    """Where the rung before lies."""
-    return "below" if style.upward else "above"
+    return language.say(
+        "Where a rung says what to do, do that instead: you may have to add, take away or rearrange letters."
+    )
 
 
 def plain(puzzle: ClueLadder, style: Style, width: int) -> list[str]:
     """Blanks beside each clue."""
+    language = puzzle._language
     lines = list(map(blanks, words(puzzle)))
     widest = max(map(len, lines))
-    cues = prompts(puzzle, [str(cue_for(rung.word, rung.clue, style)) for rung in puzzle.rungs])
+    cues = prompts(puzzle, [str(cue_for(rung.word, rung.clue, style, language)) for rung in puzzle.rungs])
     rows = [f"{line:{widest}}   {cue}" for line, cue in zip(lines, cues, strict=True)]
-    bank = bank_of((cased(word, style) for word in words(puzzle)), style)
-    return [instructions(puzzle, style), stacked(rows, style), *bank_text(bank, width)]
+    bank = bank_of((cased(word, style, language) for word in words(puzzle)), style, language)
+    return [instructions(puzzle, style), stacked(rows, style), *bank_text(bank, width, language)]
 
 
 def key(puzzle: ClueLadder, style: Style) -> list[str]:
     """The answers as plain text."""
-    return [stacked([spaced(word, style.lower_case) for word in words(puzzle)], style)]
+    return [stacked([spaced(cased(word, style, puzzle._language)) for word in words(puzzle)], style)]
 
 
 def figure(puzzle: ClueLadder) -> Figure:
@@ -93,8 +109,9 @@ def figure(puzzle: ClueLadder) -> Figure:
 
 def sheet(puzzle: ClueLadder, style: Style) -> Content:
     """The rungs, clues and steps to print."""
-    cues = [cue_for(rung.word, rung.clue, style) for rung in puzzle.rungs]
-    return ladder_content(words(puzzle), [0] if style.first_word else [], style, cues, steps(puzzle))
+    language = puzzle._language
+    cues = [cue_for(rung.word, rung.clue, style, language) for rung in puzzle.rungs]
+    return ladder_content(words(puzzle), [0] if style.first_word else [], style, language, cues, steps(puzzle))
 
 
 def display(puzzle: ClueLadder, lists: Lists) -> dict[str, Any]:

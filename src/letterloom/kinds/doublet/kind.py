@@ -10,11 +10,12 @@ from letterloom.kinds.doublet.make import book_series, doublet_series
 from letterloom.kinds.doublet.options import DailyOptions, DoubletOptions
 from letterloom.kinds.doublet.puzzle import Doublet, findings
 from letterloom.kinds.kind import InBooks, Kind, Recipe
+from letterloom.languages import message
 
 KIND = Kind(
     puzzle=Doublet,
-    title="Doublet",
-    plural="Doublets",
+    title=message("Doublet"),
+    plural=message("Doublets"),
     recipe=Recipe(DoubletOptions, doublet_series),
     presets={"daily": Recipe(DailyOptions, lambda options: islice(doublet_series(daily_options(options.date)), 1))},
     check=findings,
@@ -28,5 +29,5 @@ KIND = Kind(
     display=display,
     needs_words=lambda puzzle: puzzle.custom_words,
     licence=lambda lists: "" if lists.accepted else Path(__file__).with_name("scowl.txt").read_text("utf-8"),
-    in_books=InBooks("Doublets", text.book_rules, counted_by="doublets", series=book_series),
+    in_books=InBooks(message("Doublets"), text.book_rules, counted_by="doublets", series=book_series),
 )

@@ -3,66 +3,111 @@
 from letterloom.kinds.doublet.puzzle import Doublet, moves_of
 from letterloom.kinds.ladders import stacked, with_shading, with_start
 from letterloom.ladder.moves import Moves
-from letterloom.letters import is_right_to_left, letters, upper
-from letterloom.phrases import counted
+from letterloom.languages import ENGLISH, Language, message
+from letterloom.letters import is_right_to_left, letters
 from letterloom.render.content import Content, bank_of, cased, cue_for, ladder_content, named
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
 from letterloom.render.text import bank_text, blanks, spaced
 
+_ORDERS: dict[tuple[str, ...], str] = {
+    ("change",): message("change one letter"),
+    ("add",): message("add one letter"),
+    ("drop",): message("drop one letter"),
+    ("change", "add"): message("change or add one letter"),
+    ("change", "drop"): message("change or drop one letter"),
+    ("add", "drop"): message("add or drop one letter"),
+    ("change", "add", "drop"): message("change, add or drop one letter"),
+}
 
-def a_step(moves: Moves) -> str:
+
+def a_step(moves: Moves, language: Language = ENGLISH) -> str:
     """What a step may do, as an order: "change or add one letter"."""
-    verbs = " or ".join(", ".join(move for move in moves if move != "anagram").rsplit(", ", 1))
-    if "anagram" not in moves:
-        return f"{verbs} one letter"
-    return f"{verbs} one letter, or rearrange the letters" if verbs else "rearrange the letters"
+    others = tuple(move for move in moves if move != "anagram")
+    if not others:
+        return language.say("rearrange the letters")
+    order = language.say(_ORDERS[others])
+    return (
+        language.say("{change_one_letter}, or rearrange the letters", change_one_letter=order)
+        if "anagram" in moves
+        else order
+    )
 
 
 def instructions(puzzle: Doublet, style: Style) -> str:
     """One line that tells a solver what to do."""
-    ends = f"{named(puzzle.start, style)} into {named(puzzle.end, style)}"
-    task = f"Turn {ends} in {counted(puzzle.par, 'step')}"
+    language = puzzle._language
+    start, end = named(puzzle.start, style, language), named(puzzle.end, style, language)
     if puzzle.moves:
-        task += f". To make each new word, {a_step(moves_of(puzzle))}."
+        task = language.plural(
+            "Turn {start} into {end} in {n} step. To make each new word, {change_one_letter}.",
+            "Turn {start} into {end} in {n} steps. To make each new word, {change_one_letter}.",
+            puzzle.par,
+            start=start,
+            end=end,
+            change_one_letter=a_step(moves_of(puzzle), language),
+        )
     else:
-        task += ", changing one letter at a time to make a new word."
-    return with_start(task, style)
+        task = language.plural(
+            "Turn {start} into {end} in {n} step, changing one letter at a time to make a new word.",
+            "Turn {start} into {end} in {n} steps, changing one letter at a time to make a new word.",
+            puzzle.par,
+            start=start,
+            end=end,
+        )
+    if language is not ENGLISH and not puzzle.custom_words:
+        task += " " + language.say("The number of steps and the accepted words come from our short word list.")
+    return with_start(task, style, language)
 
 
-def book_rules(style: Style) -> str:
+def book_rules(style: Style, language: Language) -> str:
     """How to play, at more length."""
-    first, last = ("bottom", "top") if style.upward else ("top", "bottom")
-    return with_shading(
-        f"Turn the {first} word into the {last} one, changing one letter at a time unless the puzzle allows other "
-        "moves. Every rung must be a real word. The solution shows one way, and any other that fits is just as good.",
-        style,
+    if style.upward:
+        task = language.say(
+            "Turn the bottom word into the top one, changing one letter at a time unless the puzzle allows other moves."
+        )
+    else:
+        task = language.say(
+            "Turn the top word into the bottom one, changing one letter at a time unless the puzzle allows other moves."
+        )
+    rule = language.say(
+        "Every rung must be a real word. The solution shows one way, and any other that fits is just as good."
     )
+    return with_shading(f"{task} {rule}", style, language)
 
 
 def plain(puzzle: Doublet, style: Style, width: int) -> list[str]:
     """The two words, with blanks between."""
+    language = puzzle._language
     first, *between, last = puzzle.solution
-    lines = [spaced(first, style.lower_case), *map(blanks, between), spaced(last, style.lower_case)]
-    rows = [f"{line}   {cue_for(it, '', style)}".rstrip() for line, it in zip(lines, puzzle.solution, strict=True)]
-    bank = bank_of((cased(word, style) for word in between), style)
-    return [instructions(puzzle, style), stacked(rows, style), *bank_text(bank, width)]
+    lines = [spaced(cased(first, style, language)), *map(blanks, between), spaced(cased(last, style, language))]
+    rows = [
+        f"{line}   {cue_for(it, '', style, language)}".rstrip() for line, it in zip(lines, puzzle.solution, strict=True)
+    ]
+    bank = bank_of((cased(word, style, language) for word in between), style, language)
+    return [instructions(puzzle, style), stacked(rows, style), *bank_text(bank, width, language)]
 
 
 def key(puzzle: Doublet, style: Style) -> list[str]:
     """One solution as plain text."""
-    return [stacked([spaced(word, style.lower_case) for word in puzzle.solution], style)]
+    return [stacked([spaced(cased(word, style, puzzle._language)) for word in puzzle.solution], style)]
 
 
 def figure(puzzle: Doublet) -> Figure:
     """The two words, with boxes between."""
-    first, last = letters(upper(puzzle.start)), letters(upper(puzzle.end))
+    language = puzzle._language
+    first, last = letters(language.lettering.upper(puzzle.start)), letters(language.lettering.upper(puzzle.end))
     rows = [first, *([""] * len(letters(word)) for word in puzzle.solution[1:-1]), last]
     return Figure(rows, direction="rtl" if is_right_to_left(puzzle.start) else "ltr")
 
 
 def sheet(puzzle: Doublet, style: Style) -> Content:
     """The rungs to print, with both ends given."""
+    language = puzzle._language
     return ladder_content(
-        puzzle.solution, [0, puzzle.par], style, [cue_for(word, "", style) for word in puzzle.solution]
+        puzzle.solution,
+        [0, puzzle.par],
+        style,
+        language,
+        [cue_for(word, "", style, language) for word in puzzle.solution],
     )

@@ -9,11 +9,12 @@ from letterloom.kinds.jumbled_ladder import text
 from letterloom.kinds.jumbled_ladder.make import jumbled_series
 from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder, findings
 from letterloom.kinds.kind import InBooks, Kind, Recipe
+from letterloom.languages import message
 
 KIND = Kind(
     puzzle=JumbledLadder,
-    title="Jumbled ladder",
-    plural="Jumbled ladders",
+    title=message("Jumbled ladder"),
+    plural=message("Jumbled ladders"),
     recipe=Recipe(ClueOptions, jumbled_series, partial(jumbled_series, ladders=pictured_series)),
     check=lambda puzzle, lists: findings(puzzle),
     words=text.words,
@@ -24,6 +25,9 @@ KIND = Kind(
     sheet=text.sheet,
     styles=["lower_case", "mark_changes", "upward"],
     in_books=InBooks(
-        "Jumbled ladders", text.book_rules, counted_by="jumbled", series=partial(jumbled_series, ladders=book_series)
+        message("Jumbled ladders"),
+        text.book_rules,
+        counted_by="jumbled",
+        series=partial(jumbled_series, ladders=book_series),
     ),
 )

@@ -5,7 +5,7 @@
 #import "../../render/templates/ladder.typ" as plain
 #import plain: answer, little-ladder, notes
 
-#let example = little-ladder.with((0, 3), ("CAT", "COT", "DOT", "DOG"))
+#let example = little-ladder.with((0, 3), t("An example ladder in capitals, of four 3-letter words, each one letter from the last: CAT COT DOT DOG"))
 
 #let step(number, words) = block(sticky: true, inset: (bottom: gap), grid(
   columns: 2,
@@ -44,7 +44,7 @@
 
 // The two steps side by side, as large as fits the page, or else one after the other.
 #let steps(puzzle, height, solved) = {
-  let (first, second) = (step(1, "Solve the clues"), step(2, "Put them in order"))
+  let (first, second) = (step(1, t("Solve the clues", of: puzzle)), step(2, t("Put them in order", of: puzzle)))
   let longest = plain.longest(puzzle) + picture-room(puzzle)
   let width = (area.width - 2 * gap) / 2
   let tightest = calc.max(least * cell-ratio(puzzle), 16pt)

@@ -4,17 +4,18 @@ from letterloom.kinds.clue_ladder.puzzle import Rung
 from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder
 from letterloom.kinds.ladders import stacked, with_shading
 from letterloom.ladder.moves import CHANGE
-from letterloom.letters import is_right_to_left, letters, upper
+from letterloom.languages import Language, message
+from letterloom.letters import is_right_to_left, letters
 from letterloom.render.content import Content, bank_of, cased, cue_for, ladder_content, named
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
 from letterloom.render.text import bank_text, blanks, spaced
 
 _DOES = {
-    "change": "changes a letter",
-    "add": "adds a letter",
-    "drop": "drops a letter",
-    "anagram": "rearranges the letters",
+    "change": message("changes a letter"),
+    "add": message("adds a letter"),
+    "drop": message("drops a letter"),
+    "anagram": message("rearranges the letters"),
 }
 
 
@@ -25,19 +26,23 @@ def words(puzzle: JumbledLadder) -> list[str]:
 
 def instructions(puzzle: JumbledLadder, style: Style) -> str:
     """One line that tells a solver what to do."""
-    *others, last = (_DOES[move] for move in puzzle.moves or CHANGE)
-    step = f"{', '.join(others)} or {last}" if others else last
-    ends = f"{named(puzzle.rungs[0].word, style)} to {named(puzzle.rungs[-1].word, style)}"
-    return f"Solve the clues, then put the answers in order from {ends}. Each step {step}."
-
-
-def book_rules(style: Style) -> str:
-    """How to play, at more length."""
-    return with_shading(
-        "The clues are out of order. Solve them, then write the answers on the ladder so that each word is one step "
-        "from the one before. The first and last words are given, and only one order works.",
-        style,
+    language = puzzle._language
+    *others, last = (language.say(_DOES[move]) for move in puzzle.moves or CHANGE)
+    return language.say(
+        "Solve the clues, then put the answers in order from {start} to {end}. Each step {changes_a_letter}.",
+        start=named(puzzle.rungs[0].word, style, language),
+        end=named(puzzle.rungs[-1].word, style, language),
+        changes_a_letter=language.say("{others} or {last}", others=", ".join(others), last=last) if others else last,
     )
+
+
+def book_rules(style: Style, language: Language) -> str:
+    """How to play, at more length."""
+    rules = language.say(
+        "The clues are out of order. Solve them, then write the answers on the ladder so that each word is one step "
+        "from the one before. The first and last words are given, and only one order works."
+    )
+    return with_shading(rules, style, language)
 
 
 def _to_solve(puzzle: JumbledLadder) -> list[Rung]:
@@ -47,21 +52,22 @@ def _to_solve(puzzle: JumbledLadder) -> list[Rung]:
 
 def plain(puzzle: JumbledLadder, style: Style, width: int) -> list[str]:
     """The two ends, and between them blanks beside each clue."""
+    language = puzzle._language
     pitch = max(len(blanks(rung.word)) for rung in _to_solve(puzzle))
-    rows = [f"{blanks(rung.word):{pitch}}   {cue_for(rung.word, rung.clue, style)}" for rung in _to_solve(puzzle)]
-    first, last = (spaced(puzzle.rungs[end].word, style.lower_case) for end in (0, -1))
-    bank = bank_of((cased(rung.word, style) for rung in _to_solve(puzzle)), style)
-    return [instructions(puzzle, style), stacked([first, *rows, last], style), *bank_text(bank, width)]
+    rows = [f"{blanks(it.word):{pitch}}   {cue_for(it.word, it.clue, style, language)}" for it in _to_solve(puzzle)]
+    first, last = (spaced(cased(puzzle.rungs[end].word, style, language)) for end in (0, -1))
+    bank = bank_of((cased(rung.word, style, language) for rung in _to_solve(puzzle)), style, language)
+    return [instructions(puzzle, style), stacked([first, *rows, last], style), *bank_text(bank, width, language)]
 
 
 def key(puzzle: JumbledLadder, style: Style) -> list[str]:
     """The ladder in order, as plain text."""
-    return [stacked([spaced(word, style.lower_case) for word in words(puzzle)], style)]
+    return [stacked([spaced(cased(word, style, puzzle._language)) for word in words(puzzle)], style)]
 
 
 def figure(puzzle: JumbledLadder) -> Figure:
     """The two ends, and between them boxes beside each clue."""
-    first, last = (list(letters(upper(puzzle.rungs[end].word))) for end in (0, -1))
+    first, last = (list(letters(puzzle._language.lettering.upper(puzzle.rungs[end].word))) for end in (0, -1))
     rows = [first, *([""] * len(letters(rung.word)) for rung in _to_solve(puzzle)), last]
     widest = max(map(len, rows))
     return Figure(
@@ -73,6 +79,7 @@ def figure(puzzle: JumbledLadder) -> Figure:
 
 def sheet(puzzle: JumbledLadder, style: Style) -> Content:
     """The ladder with its ends given, and the clues to print beside it."""
-    cues = [cue_for(rung.word, rung.clue, style) for rung in puzzle.rungs]
+    language = puzzle._language
+    cues = [cue_for(rung.word, rung.clue, style, language) for rung in puzzle.rungs]
     jumble = [{"rung": number, **cues[number].content()} for number in puzzle.shown[1:-1]]
-    return ladder_content(words(puzzle), [0, len(puzzle.rungs) - 1], style) | {"jumble": jumble}
+    return ladder_content(words(puzzle), [0, len(puzzle.rungs) - 1], style, language) | {"jumble": jumble}

@@ -8,12 +8,13 @@ from letterloom.kinds.word_search.make import keyword_series, search_series
 from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
 from letterloom.kinds.word_search.pictured import pictured_series
 from letterloom.kinds.word_search.puzzle import WordSearch
+from letterloom.languages import message
 from letterloom.search.grid import Grid, GridFile
 
 KIND = Kind(
     puzzle=WordSearch,
-    title="Word search",
-    plural="Word searches",
+    title=message("Word search"),
+    plural=message("Word searches"),
     recipe=Recipe(SearchOptions, search_series, pictured_series),
     presets={"keywords": Recipe(KeywordOptions, keyword_series)},
     check=findings,
@@ -24,7 +25,7 @@ KIND = Kind(
     figure=text.figure,
     sheet=text.sheet,
     display=text.display,
-    in_books=InBooks("Word searches", text.book_rules, from_list=book.from_list, difficulty=book.difficulty),
+    in_books=InBooks(message("Word searches"), text.book_rules, from_list=book.from_list, difficulty=book.difficulty),
     formats={".ipuz": to_ipuz},
     editing=Editing(edit.changed),
     adopt=from_ipuz,

@@ -91,7 +91,7 @@
   let by-itself = align(center, full-board(puzzle, alone, solved))
   if solved and not puzzle.numbered { return by-itself } // the rings say it all
   by-itself + pagebreak()
-  let top = head(puzzle, "Continued", none)
+  let top = head(puzzle, t("Continued", of: puzzle), none)
   let room = area.height - height-of(block(top))
   let size = choices.find(size => size <= body-size and list-at(size, area.width).height < room)
   top + list-at(if size == none { body-size } else { size }, area.width).body
@@ -120,7 +120,8 @@
   text(dir: direction(puzzle.rtl), answers.join([ #h(0.4em)]))
 }
 
-#let example = little-board.with(
-  ("SUNRK", "TBLMV", "AHOQD", "ROGJE", "NWCYP"),
-  ((0, 0, 0, 2), (0, 0, 3, 0), (1, 3, 4, 0)),
-)
+#let example = {
+  let (across, down, slant) = example-words(t("Three words for the example grid, in capitals, of 3 or 4 letters each: SUN STAR MOON"))
+  let aside = int(across.first() != down.first()) // words that cannot share a corner make room for each other
+  little-board.with(5, "RKBLVHQDGJEWCYP", ((across, 0, 0, 0, 1), (down, aside, 0, 1, 0), (slant, 1, 3 + aside, 1, -1)))
+}

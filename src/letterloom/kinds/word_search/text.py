@@ -6,41 +6,72 @@ from typing import Any
 from letterloom.kinds.puzzle import Lists
 from letterloom.kinds.word_search.levels import as_read, lowest_level
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
-from letterloom.letters import cells, fold, is_right_to_left, printable, without_accents
-from letterloom.phrases import counted
+from letterloom.languages import Language, message
+from letterloom.lettering import Lettering
+from letterloom.letters import is_right_to_left, printable
 from letterloom.render.content import SCHOOLBOOK, Content, Cue, bank_of, cue_for, prose
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
 from letterloom.render.text import Rows, bank_text, columns, grid_text, numbered
 from letterloom.search.entries import without_notes
-from letterloom.search.grid import Grid, place
+from letterloom.search.grid import Grid
 
 # A row in one of these alphabets is set as a single run of Fira Mono, at a fraction of the cost of a run a cell.
 _MONOSPACED = re.compile("[0-9A-Za-zÀ-ÖØ-öø-ž]*|[0-9ΆΈ-ΊΌΎ-ΡΣ-ώ]*|[0-9Ѐ-џ]*")
 
+_WAYS = {
+    message("across"): {"E"},
+    message("down"): {"S"},
+    message("up"): {"N"},
+    message("diagonally"): {"NE", "SE", "SW", "NW"},
+    message("backwards"): {"W", "SW", "NW"},
+}
+_COMPASS = (
+    message("N"),
+    message("NE"),
+    message("E"),
+    message("SE"),
+    message("S"),
+    message("SW"),
+    message("W"),
+    message("NW"),
+)
 
 _USUAL = Style()
+_ANY_SCRIPT = Lettering()
 
 
 def instructions(puzzle: WordSearch, style: Style = _USUAL) -> str:
     """One line that tells a solver what to do."""
-    task = "Solve the clues and find the answers" if has_clues(puzzle) else "Find the words"
+    language = puzzle._language
+    task = (
+        language.say("Solve the clues and find the answers.") if has_clues(puzzle) else language.say("Find the words.")
+    )
     if not any(cue.words for cue in _cues(puzzle, style)) and puzzle.words:
-        task = "Name the pictures and find the words"
-    length = counted(len(cells(puzzle.message or "")), "leftover letter")
-    secret = f" The first {length} spell a message." if puzzle.message else ""
-    notes = " Leave out what is in brackets." if any(_has_note(it) and not it.clue for it in puzzle.words) else ""
-    return f"{task}. They run {_ways(puzzle)}.{notes}{secret}"
+        task = language.say("Name the pictures and find the words.")
+    sentences = [task, _ways(puzzle)]
+    if any(_has_note(it, puzzle._lettering) and not it.clue for it in puzzle.words):
+        sentences.append(language.say("Leave out what is in brackets."))
+    if puzzle.message:
+        length = len(puzzle._lettering.cells(puzzle.message))
+        sentences.append(
+            language.plural(
+                "The first {n} leftover letter spells a message.",
+                "The first {n} leftover letters spell a message.",
+                length,
+            )
+        )
+    return " ".join(sentences)
 
 
 def _ways(puzzle: WordSearch) -> str:
-    """The allowed directions in words."""
-    allowed = set(as_read(puzzle.directions, (word.text for word in puzzle.words)))
-    if len(allowed) == 8:
-        return "in every direction, even backwards"
-    names = {"across": {"E"}, "down": {"S"}, "up": {"N"}, "diagonally": {"NE", "SE", "SW", "NW"}}
-    *ways, last = [name for name, its in {**names, "backwards": {"W", "SW", "NW"}}.items() if its & allowed]
-    return f"{', '.join(ways)} and {last}" if ways else last
+    """The allowed directions, in a sentence."""
+    language, allowed = puzzle._language, set(as_read(puzzle.directions, (word.text for word in puzzle.words)))
+    if len(allowed) == len(_COMPASS):
+        return language.say("They run in every direction, even backwards.")
+    *others, last = [language.say(name) for name, its in _WAYS.items() if its & allowed]
+    ways = language.say("{others} and {last}", others=", ".join(others), last=last) if others else last
+    return language.say("They run {across_and_down}.", across_and_down=ways)
 
 
 def level_of(puzzle: WordSearch) -> str:
@@ -48,9 +79,9 @@ def level_of(puzzle: WordSearch) -> str:
     return lowest_level(puzzle.directions, (word.text for word in puzzle.words))
 
 
-def book_rules(style: Style) -> str:
+def book_rules(style: Style, language: Language) -> str:
     """How to play, at more length."""
-    return (
+    return language.say(
         "Every word is hidden in the grid, in a straight line. Circle each one as you find it. Words may cross and "
         "share letters, and spaces and punctuation are left out. A line above each grid says how they run."
     )
@@ -65,18 +96,18 @@ def listed(puzzle: WordSearch) -> list[Placement]:
     """The entries in the order to show them: words by the alphabet, but clues as given, which hides the answers."""
     if has_clues(puzzle):
         return list(puzzle.words)
-    return sorted(puzzle.words, key=lambda word: (cells(without_accents(word.text.casefold())), fold(word.text)))
+    return sorted(puzzle.words, key=lambda word: puzzle._language.lettering.sort_key(word.text))
 
 
-def label(word: Placement) -> str:
+def label(word: Placement, lettering: Lettering = _ANY_SCRIPT) -> str:
     """What the solver is given for an entry: itself, or its clue and the length of each of its words."""
-    lengths = ", ".join(map(str, _lengths(_hidden(word))))
+    lengths = ", ".join(map(str, _lengths(_hidden(word, lettering), lettering)))
     return f"{word.clue} ({lengths})" if word.clue else word.text
 
 
-def _has_note(word: Placement) -> bool:
+def _has_note(word: Placement, lettering: Lettering) -> bool:
     """Whether an entry has letters in brackets that are not in the grid."""
-    return len(word.cells) < len(cells(word.text))
+    return len(word.cells) < len(lettering.cells(word.text))
 
 
 def _credit(puzzle: WordSearch) -> str:
@@ -86,27 +117,30 @@ def _credit(puzzle: WordSearch) -> str:
 
 def _cues(puzzle: WordSearch, style: Style) -> list[Cue]:
     """What is printed for each entry, in order."""
-    return [cue_for(word.text, label(word), style) for word in listed(puzzle)]
+    return [cue_for(word.text, label(word, puzzle._lettering), style, puzzle._language) for word in listed(puzzle)]
 
 
 def _riddles(puzzle: WordSearch, style: Style) -> list[Placement]:
     """The entries that the solver must work out, from a clue or a picture."""
-    return [word for word in puzzle.words if word.clue or not cue_for(word.text, word.text, style).words]
+    return [
+        word for word in puzzle.words if word.clue or not cue_for(word.text, word.text, style, puzzle._language).words
+    ]
 
 
 def _rows(puzzle: WordSearch, style: Style) -> Rows:
     """The grid, in lower case if the style asks."""
-    return [[cell and cell.lower() for cell in row] for row in puzzle.grid] if style.lower_case else puzzle.grid
+    lower = puzzle._language.lettering.lower
+    return [[cell and lower(cell) for cell in row] for row in puzzle.grid] if style.lower_case else puzzle.grid
 
 
-def _lengths(text: str) -> list[int]:
+def _lengths(text: str, lettering: Lettering) -> list[int]:
     """How many cells each word of a text takes."""
-    return [len(part) for part in map(cells, text.split()) if part]
+    return [len(part) for part in map(lettering.cells, text.split()) if part]
 
 
-def _hidden(word: Placement) -> str:
+def _hidden(word: Placement, lettering: Lettering) -> str:
     """The part of an entry that is in the grid."""
-    return without_notes(word.text) if _has_note(word) else word.text
+    return without_notes(word.text) if _has_note(word, lettering) else word.text
 
 
 def plain(puzzle: WordSearch, style: Style, width: int) -> list[str]:
@@ -116,7 +150,9 @@ def plain(puzzle: WordSearch, style: Style, width: int) -> list[str]:
         grid_text(_rows(puzzle, style)),
         instructions(puzzle, style),
         numbered(labels) if has_clues(puzzle) else columns(labels, width),
-        *bank_text(bank_of((word.text for word in _riddles(puzzle, style)), style), width),
+        *bank_text(
+            bank_of((word.text for word in _riddles(puzzle, style)), style, puzzle._language), width, puzzle._language
+        ),
         *filter(None, [printable(puzzle.fact or ""), printable(_credit(puzzle))]),
     ]
 
@@ -124,15 +160,26 @@ def plain(puzzle: WordSearch, style: Style, width: int) -> list[str]:
 def key(puzzle: WordSearch, style: Style = _USUAL) -> list[str]:
     """The grid less its filler, and where each entry starts."""
     used = {cell for word in puzzle.words for cell in word.cells}
-    places = [f"{printable(it.text)}: {place(it.start)}, {it.direction}" for it in listed(puzzle)]
+    places = [_place(word, puzzle._language) for word in listed(puzzle)]
     grid = grid_text(_rows(puzzle, style), lambda cell, letter: letter if cell in used else ".")
-    message = [f"Message: {printable(puzzle.message)}"] if puzzle.message else []
-    return [grid, numbered(places) if has_clues(puzzle) else "\n".join(places), *message]
+    secret = [puzzle._language.say("Message: {message}", message=printable(puzzle.message))] if puzzle.message else []
+    return [grid, numbered(places) if has_clues(puzzle) else "\n".join(places), *secret]
+
+
+def _place(word: Placement, language: Language) -> str:
+    """An entry, where it starts, and the point of the compass that it runs to."""
+    return language.say(
+        "{word}: row {row}, column {column}, {compass_point}",
+        word=printable(word.text),
+        row=word.start[0] + 1,
+        column=word.start[1] + 1,
+        compass_point=language.say(word.direction),
+    )
 
 
 def figure(puzzle: WordSearch) -> Figure:
     """The letters above the list."""
-    return Figure(puzzle.grid, items=list(map(label, listed(puzzle))))
+    return Figure(puzzle.grid, items=[label(word, puzzle._lettering) for word in listed(puzzle)])
 
 
 def sheet(puzzle: WordSearch, style: Style) -> Content:
@@ -141,14 +188,16 @@ def sheet(puzzle: WordSearch, style: Style) -> Content:
     alphabet = sorted(filter(None, set().union(*rows)))
     face = SCHOOLBOOK if "".join(alphabet).islower() else None
     is_plain = style.font is None and not face and _MONOSPACED.fullmatch("".join(alphabet))
-    labels = [prose(label(word)) for word in words]
+    language, lettering = puzzle._language, puzzle._lettering
+    labels = [prose(label(word, lettering)) for word in words]
     # A list that is more than words tells list.typ each entry's cue, and the blanks for its answer.
     items = [
-        cue.content() | {"blanks": _lengths(_hidden(word)) if word in riddles else []}
+        cue.content() | {"blanks": _lengths(_hidden(word, lettering), lettering) if word in riddles else []}
         for word, cue in zip(words, _cues(puzzle, style), strict=True)
     ]
     return {
-        "level": level_of(puzzle),
+        "language": language.code,
+        "level": language.say(level_of(puzzle)),
         "rtl": is_right_to_left("".join(labels)),
         "width": len(puzzle.grid[0]),
         "rows": ["".join(cell or "\xa0" for cell in row) for row in rows] if is_plain else rows,
@@ -158,8 +207,8 @@ def sheet(puzzle: WordSearch, style: Style) -> Content:
         "rings": [(*word.start, *word.end) for word in words],
         "numbered": bool(riddles),
         "labels": items if riddles or puzzle.message or any(it["picture"] for it in items) else labels,
-        "bank": [prose(text) for text in bank_of((word.text for word in riddles), style)],
-        "message-blanks": _lengths(puzzle.message or ""),
+        "bank": [prose(text) for text in bank_of((word.text for word in riddles), style, language)],
+        "message-blanks": _lengths(puzzle.message or "", lettering),
         "answers": [prose(word.text) for word in words],
         "message": puzzle.message and prose(puzzle.message),
         "fact": puzzle.fact and prose(puzzle.fact),
@@ -169,9 +218,11 @@ def sheet(puzzle: WordSearch, style: Style) -> Content:
 
 def display(puzzle: WordSearch, lists: Lists) -> dict[str, Any]:
     """The entries as the player lists them, and the cells of the message."""
-    grid, length = Grid.from_rows(puzzle.grid), len(cells(puzzle.message or "", puzzle.strip_accents))
+    grid, length = Grid.from_rows(puzzle.grid), len(puzzle._lettering.cells(puzzle.message or ""))
     spare = grid.leftover((word.start, word.end) for word in puzzle.words)[:length]
     return {
-        "entries": [{"label": label(it), "text": it.text, "cells": it.cells} for it in listed(puzzle)],
+        "entries": [
+            {"label": label(it, puzzle._lettering), "text": it.text, "cells": it.cells} for it in listed(puzzle)
+        ],
         "messageCells": [divmod(index, grid.width + 1) for index in spare],
     }

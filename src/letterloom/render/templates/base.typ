@@ -4,6 +4,28 @@
 #let sheet = job.page.pairs().map(((name, points)) => (name, points * 1pt)).to-dict()
 #let area = (width: sheet.width - sheet.inside - sheet.outside, height: sheet.height - sheet.top - sheet.bottom)
 
+// A message with its {places} filled.
+#let filled(words, ..values) = if values.named() == (:) { words } else {
+  let parts = words.split(regex("[{}]")).enumerate()
+  parts.map(((at, part)) => if calc.odd(at) [#values.named().at(part)] else { part }).join()
+}
+
+// A message, given in English, in the language of the job or else `of` a puzzle.
+#let t(words, of: job, ..values) = filled(job.languages.at(of.language).forms.at(words, default: (words,)).first(), ..values)
+
+// The same, for {n} things.
+#let tn(one, many, n, of: job, ..values) = {
+  let (forms, plurals) = job.languages.at(of.language)
+  let form = if one in forms { forms.at(one).at(int(plurals.at(calc.min(n, 100 + calc.rem(n, 100))))) }
+  filled(if form != none { form } else if n == 1 { one } else { many }, n: n, ..values)
+}
+
+// The letters of each word of an example, whose message tells a translator what is wanted and then, after a colon, has them.
+#let example-words(message) = message.split(":").last().split().map(str.clusters)
+
+// A tag or a cover's title in capitals, which are made in Python by the language's rules.
+#let capitals(words) = job.capitals.at(words)
+
 #let least = job.least * 1pt
 #let body-size = calc.max(least, if area.width < 400pt { 10pt } else { 12pt })
 #let small-size = calc.max(least, body-size - 1.5pt)

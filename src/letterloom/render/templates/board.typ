@@ -163,7 +163,17 @@
   ))
 }
 
-// A small solved grid, for an emblem or the rules.
-#let little-board(rows, rings, pitch, floor: least) = {
-  board((rows: rows, width: rows.first().len(), rings: rings, framed: true, alphabet: ()), pitch, true, floor: floor)
+// A small solved grid of five rows, for an emblem or the rules. Each word comes with its row, column and step each way.
+#let little-board(width, filler, words, pitch, floor: least) = {
+  let cells = (none,) * 5 * width
+  for (word, row, column, down, across) in words {
+    for (at, letter) in word.enumerate() { cells.at((row + at * down) * width + column + at * across) = letter }
+  }
+  let alphabet = job.languages.at(job.language).alphabet
+  let spare = if alphabet == () or filler.first() in alphabet { filler.clusters() } else { alphabet } * cells.len()
+  for at in range(cells.len()) { if cells.at(at) == none { cells.at(at) = spare.remove(0) } }
+  let rings = words.map(((word, row, column, down, across)) => {
+    (row, column, row + (word.len() - 1) * down, column + (word.len() - 1) * across)
+  })
+  board((rows: cells.chunks(width).map(array.join), width: width, rings: rings, framed: true, alphabet: ()), pitch, true, floor: floor)
 }

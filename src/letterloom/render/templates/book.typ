@@ -18,7 +18,10 @@
 
 #let chapter(name) = block(width: 100%, below: 1.4 * gap, sticky: true, look.heading(name, title-size))
 
-#let emblem = little-board.with(("WKTEBHN", "YOMVCQA", "PGRLFJX", "HBKDTYV", "PUZZLES"), ((0, 0, 3, 3), (4, 0, 4, 6)))
+#let emblem = {
+  let (short, long) = example-words(t("Two words for the title page's grid, in capitals, of up to 4 and up to 8 letters: WORD PUZZLES"))
+  little-board.with(calc.max(7, long.len()), "KTEBHNYMVCQAPGLFJXHBKTYV", ((short, 0, 0, 1, 1), (long, 4, 0, 0, 1)))
+}
 
 #page(background: look.border, context {
   set align(center)
@@ -41,14 +44,14 @@
   set par(spacing: 1.5em)
   par(strong(front.title))
   if front.copyright != "" { par(front.copyright) }
-  if job.signed { par[Made with Letterloom, which checked every puzzle against its solution.] }
+  if job.signed { par(t("Made with Letterloom, which checked every puzzle against its solution.")) }
 }))
 
 #if look.bookplate != none { page(background: look.border, look.bookplate) }
 
 #if front.intro.trim() != "" {
   page(..furniture, {
-    chapter[Introduction]
+    chapter(t("Introduction"))
     set text(calc.max(body-size, 11pt))
     set par(leading: 0.75em, spacing: 1.5em)
     // Blank lines part paragraphs. In a text that has none, each line is a paragraph.
@@ -60,7 +63,7 @@
 }
 
 #page(..furniture, {
-  chapter[How to play]
+  chapter(t("How to play"))
   let cell = calc.max(1.35 * least, 1.7 * body-size)
   for (kind, name, rules) in job.rules {
     context block(breakable: false, below: 2 * gap, {
@@ -73,7 +76,7 @@
 })
 
 #page(..furniture, {
-  chapter[Contents]
+  chapter(t("Contents"))
   set text(small-size, top-edge: cap-height)
   let entry(number, title, page-number) = {
     let indent = 0.66em * str(job.puzzles.len()).len() + 0.7em
@@ -87,7 +90,7 @@
   let room = area.width / across - 6.5 * small-size
   context columns(across, gutter: 2em, {
     for it in job.puzzles { entry(str(it.number), fitted(it.title, small-size, room), page-of("puzzle", it)) }
-    entry(none, strong[Solutions], page-of("solution", job.puzzles.first()))
+    entry(none, strong(t("Solutions")), page-of("solution", job.puzzles.first()))
   })
 })
 
@@ -98,7 +101,7 @@
   for puzzle in job.puzzles {
     pagebreak(weak: true)
     anchor("puzzle", puzzle)
-    place(bottom + center, dy: foot-height, text(small-size)[Solution on page #page-of("solution", puzzle)])
+    place(bottom + center, dy: foot-height, text(small-size, t("Solution on page {page}", page: page-of("solution", puzzle))))
     context puzzle-page(puzzle, false)
   }
   solutions(job.puzzles)

@@ -14,6 +14,7 @@
 #let setup(title, author: (), body) = {
   set document(title: title, author: author, date: none)
   set text(font: body-face, fallback: false, size: body-size, overhang: false)
+  set text(lang: job.languages.at(job.language).lang, dir: ltr)
   set par(spacing: 0pt, leading: 0.6em)
   set block(spacing: 0pt)
   set page(

@@ -6,7 +6,7 @@
 
 #let look = (
   face: none,
-  case: upper,
+  case: capitals,
   ground: navy,
   on-ground: yellow,
   ink: rgb("#14203c"),
@@ -46,7 +46,7 @@
   let across = width - 2 * margin
   let head = {
     set par(leading: 0.2em)
-    text(yellow, fit("title", across, 0.25 * height, 21 * unit, floor: 14pt, look: it => strong(upper(it))))
+    text(yellow, fit("title", across, 0.25 * height, 21 * unit, floor: 14pt, look: strong, case: capitals))
     if has("subtitle") {
       v(4.5 * unit)
       set par(leading: 0.45em)

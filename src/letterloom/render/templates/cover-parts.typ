@@ -1,6 +1,6 @@
 // What the styles of cover share: the measures, text that fits its space, and the puzzle on its card.
 
-#import "common.typ": direction, job, least, sheet
+#import "common.typ": capitals, direction, job, least, sheet
 #import "page.typ": sheet-of
 
 #let (width, height) = (sheet.width, sheet.height) // of the front, trimmed
@@ -30,8 +30,9 @@
 }
 
 // One of the user's texts, as large as fits a space with no word broken. `look` dresses it.
-#let fit(name, across, down, most, floor: 9pt, look: it => it) = if has(name) {
+#let fit(name, across, down, most, floor: 9pt, look: it => it, case: it => it) = if has(name) {
   let (words, rtl) = job.texts.at(name)
+  words = case(words)
   let set-in(size, words) = text(size, dir: direction(rtl), look(words))
   let widest = calc.max(..words.split(regex("[\\s\u{200b}]")).map(word => measure(set-in(100pt, word)).width))
   let is-fit(size) = widest * (size / 100pt) < across and measure(set-in(size, words), width: across).height <= down
@@ -105,8 +106,8 @@
 
 // The flash's words, as large as fits a disc.
 #let flash-words(diameter) = {
-  let words = upper(job.flash).split(" ")
+  let words = job.flash.split(" ")
   let widest = calc.max(..words.map(word => measure(text(100pt, weight: "bold", word)).width))
   set par(leading: 0.25em)
-  align(center, text(0.68 * diameter * (100pt / widest), weight: "bold", words.join("\n")))
+  align(center, text(diameter * calc.min(0.68 * (100pt / widest), 0.55 / words.len()), weight: "bold", words.join("\n")))
 }

@@ -10,8 +10,8 @@
 // The title and the author, or failing that the title, down the spine. Its ink is what must keep clear of the folds.
 #let spine-text() = {
   let (room, length) = (spine - 2 * spine-clear - 0.2pt, height - 1.2in)
-  let part(name) = text(dir: direction(job.texts.at(name).rtl), job.texts.at(name).words.replace("\n", " "))
-  let title = text(weight: "bold", (look.case)(part("title")))
+  let part(name, case: it => it) = text(dir: direction(job.texts.at(name).rtl), case(job.texts.at(name).words).replace("\n", " "))
+  let title = text(weight: "bold", part("title", case: look.case))
   let choices = (..if has("author") { (title + h(2.5em) + sym.lrm + part("author"),) }, title)
   let why = none
   for words in choices {
@@ -29,7 +29,7 @@
 #let back() = {
   let (margin, inset, gap) = (0.3in + 7 * unit, 5 * unit, 5 * unit)
   let across = width - 2 * margin
-  let title = text(look.on-ground, fit("title", across, 0.12 * height, 8 * unit, floor: least, look: it => strong((look.case)(it))))
+  let title = text(look.on-ground, fit("title", across, 0.12 * height, 8 * unit, floor: least, look: strong, case: look.case))
   let down = height - margin - barcode.height - barcode.clear - 2.5 * gap - measure(title).height
   let (words, rtl) = job.texts.back_text
   let blurb(size) = block(width: across - 2 * inset, {
@@ -54,6 +54,7 @@
 #set document(title: job.texts.title.words, date: none)
 #set page(width: 2 * (width + bleed) + spine, height: height + 2 * bleed, margin: 0pt, fill: look.ground)
 #set text(font: if look.face == none { job.fonts } else { face(look.face) }, fallback: false, overhang: false)
+#set text(lang: job.languages.at(job.language).lang, dir: ltr)
 #set par(spacing: 0pt, leading: 0.35em)
 #set block(spacing: 0pt)
 

@@ -130,9 +130,9 @@
 // Nothing need be said under it.
 #let notes(puzzle, width, size) = none
 
-// A small solved ladder of these words, for the rules.
-#let little-ladder(given, words, side) = {
-  let rungs = words.map(str.clusters)
+// A small solved ladder of the words in a message, for the rules.
+#let little-ladder(given, message, side) = {
+  let rungs = example-words(message)
   let changes = rungs.windows(2).map(((above, word)) => range(word.len()).find(at => above.at(at) != word.at(at)))
   let puzzle = (rungs: rungs, changes: (none, ..changes), given: given, upward: job.upward, rtl: false, alphabet: ())
   ladder(puzzle, side, true)

@@ -146,7 +146,7 @@
     word-bank(puzzle, panel-size, width: width)
     if puzzle.message-blanks != () {
       let blanks = letter-blanks(puzzle.message-blanks, calc.max(20pt, 1.6 * size), width - 3 * panel-size)
-      panel("Hidden message", panel-size, text(dir: direction(puzzle.rtl), blanks))
+      panel(t("Hidden message", of: puzzle), panel-size, text(dir: direction(puzzle.rtl), blanks))
     }
   }))
   (body: body, height: height-of(body, width: width), column: width)

@@ -8,7 +8,7 @@
   module
 }
 
-#let message(puzzle) = if puzzle.message != none [Message: #strong(puzzle.message)]
+#let message(puzzle) = if puzzle.message != none { t("Message: {message}", of: puzzle, message: strong(puzzle.message)) }
 
 // The maker's own words about a puzzle.
 #let fact(puzzle) = if puzzle.fact not in (none, "") {
@@ -18,7 +18,7 @@
 
 // `above` goes over the head, and any fact under the body, which gets the height that is left.
 #let puzzle-page(puzzle, solved, above: none) = {
-  let top = above + if solved { head(puzzle, "Answers", message(puzzle)) } else {
+  let top = above + if solved { head(puzzle, t("Answers", of: puzzle), message(puzzle)) } else {
     head(puzzle, puzzle.level, puzzle.instructions)
   }
   let below = if not solved { fact(puzzle) }
@@ -26,6 +26,6 @@
   let is-overleaf = below != none and height-of(below) > area.height / 3
   top
   sheet-of(puzzle.kind).body(puzzle, area.height - height-of(block(top + if not is-overleaf { below })) - 1pt, solved)
-  if is-overleaf { pagebreak() + head(puzzle, "Continued", none) }
+  if is-overleaf { pagebreak() + head(puzzle, t("Continued", of: puzzle), none) }
   below
 }

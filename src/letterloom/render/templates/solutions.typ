@@ -13,9 +13,10 @@
 // Number and title, and the way back to the puzzle: its body and its height.
 #let caption(puzzle, width) = {
   let (number, below) = (badge(puzzle.number, caption-size), 0.6 * caption-size)
-  let room = width - 8 * caption-size
+  let back(page-number) = text(caption-size, t("page {page}", page: page-number))
+  let back-width = calc.max(4.9 * caption-size, measure(back(888)).width + 0.1pt)
+  let room = width - 3.1 * caption-size - back-width
   let title = text(caption-size, weight: "bold", dir: direction(puzzle.title-rtl), fitted(puzzle.title, caption-size, room))
-  let back(page-number) = text(caption-size)[page #page-number]
   // Most titles take one line, and need no grid. A grid for each would add a fifth to a thick book's memory.
   if not puzzle.title-rtl and measure(title).width <= room {
     let line = number + h(0.5 * caption-size) + title + h(1fr) + back(page-of("puzzle", puzzle))
@@ -23,7 +24,7 @@
   }
   // The page number has a fixed width, so that it can be measured.
   let at(page-number) = grid(
-    columns: (auto, 1fr, 4.9 * caption-size),
+    columns: (auto, 1fr, back-width),
     align: (horizon, horizon + left, horizon + right),
     pad(right: 0.5 * caption-size, number), title, back(page-number),
   )
@@ -60,9 +61,9 @@
   let words(page-number) = {
     set text(caption-size)
     set block(below: 1em)
-    block[#badge(puzzle.number, caption-size) #h(0.2em) Solution]
+    block[#badge(puzzle.number, caption-size) #h(0.2em) #t("Solution")]
     block(text(weight: "bold", dir: direction(puzzle.title-rtl), fitted(puzzle.title, caption-size, side)))
-    block[Puzzle on page~#page-number]
+    block(filled(t("Puzzle on page {page}").replace(" {", "\u{a0}{"), page: page-number))
     notes(puzzle, side)
   }
   let picture = sheet-of(puzzle.kind).answer(puzzle, width - side - gutter, height, least)
@@ -95,11 +96,11 @@
       let placed = for (at, answer) in answers.slice(0, count).enumerate() {
         place(top + left, dx: calc.rem(at, across) * (width + gutter), dy: first + calc.quo(at, across) * (height + gutter), answer)
       }
-      return (if has-banner { banner[Solutions] } + placed, count)
+      return (if has-banner { banner(t("Solutions")) } + placed, count)
     }
   }
   let puzzle = puzzles.first()
-  let back = place(bottom + center, dy: 24pt, text(small-size)[Puzzle on page #page-of("puzzle", puzzle)])
+  let back = place(bottom + center, dy: 24pt, text(small-size, t("Puzzle on page {page}", page: page-of("puzzle", puzzle))))
   (anchor("solution", puzzle) + back + puzzle-page(puzzle, true), 1)
 }
 

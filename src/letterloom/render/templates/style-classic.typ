@@ -22,7 +22,7 @@
 #let head(puzzle, tag, title) = {
   let size = calc.max(least, 0.72 * title-size)
   let number = if puzzle.number != none { pad(right: 0.45 * title-size, badge(puzzle.number, size)) }
-  let tag = if tag != none { pad(left: 1em, text(small-size, tracking: 0.06em, upper(tag))) }
+  let tag = if tag != none { pad(left: 1em, text(small-size, tracking: 0.06em, capitals(tag))) }
   // Placed, since a grid on every page would add a fifth to a thick book's memory.
   let (before, after) = (measure(number), measure(tag))
   let spare = calc.max(0pt, before.height - 0.689 * title-size) / 2

@@ -59,7 +59,7 @@
 } else {
   set align(center)
   let number = wreathed(text(body-size + 1pt, weight: 500, str(puzzle.number)), 3 * body-size)
-  let tag = if tag != none { text(small-size - 1pt, tracking: 0.16em, upper(tag)) }
+  let tag = if tag != none { text(small-size - 1pt, tracking: 0.16em, capitals(tag)) }
   grid(columns: (1fr, auto, 1fr), align: (left, center, right + horizon), none, number, tag)
   v(0.55 * gap)
   title(area.width)

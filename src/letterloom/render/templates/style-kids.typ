@@ -107,7 +107,7 @@
   parade("🦊🐰🐱", 1.2 * size)
   v(gap)
   block(width: 92%, stroke: 2.5pt, radius: 22pt, inset: (x: 8%, y: 0.8 * size), {
-    text(calc.max(22pt, area.width / 14), font: display-face, weight: 800)[This book belongs to]
+    text(calc.max(22pt, area.width / 14), font: display-face, weight: 800, t("This book belongs to"))
     for _ in range(2) { v(0.9 * size) + line(length: 100%, stroke: pen + (dash: (0pt, 5pt), thickness: 2pt)) }
   })
   v(1.5 * gap)

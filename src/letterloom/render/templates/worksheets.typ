@@ -7,15 +7,16 @@
 #show: setup.with(job.puzzles.first().title)
 
 #let blank(share) = box(width: share, line(length: 100%, stroke: hair))
-#let name-line = block(width: 100%, inset: (top: 6pt, bottom: 1.4 * gap), text(small-size)[
-  Name #blank(2fr) #h(1em) Date #blank(1fr)
+#let name-line(puzzle) = block(width: 100%, inset: (top: 6pt, bottom: 1.4 * gap), text(small-size)[
+  #t("Name", of: puzzle) #blank(2fr) #h(1em) #t("Date", of: puzzle) #blank(1fr)
 ])
 
 #for solved in job.solved {
   for puzzle in job.puzzles {
     pagebreak(weak: true)
-    // A sheet does not tell a pupil that it is the easy one.
+    set text(lang: job.languages.at(puzzle.language).lang)
     show: in-face.with(puzzle)
-    context puzzle-page(puzzle + (level: none), solved, above: if job.names and not solved { name-line })
+    // A sheet does not tell a pupil that it is the easy one.
+    context puzzle-page(puzzle + (level: none), solved, above: if job.names and not solved { name-line(puzzle) })
   }
 }
