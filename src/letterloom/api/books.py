@@ -188,8 +188,9 @@ def _kinds_in(puzzles: list[Puzzle]) -> list[Kind[Any]]:
 
 def _rules(kind: Kind[Any], puzzles: list[Puzzle], style: Style) -> str:
     """How to play a kind, with whatever its puzzles here add to that, said once."""
-    further = dict.fromkeys(kind.in_books.further_rules(it) for it in puzzles if kind_of(it) is kind)
-    return " ".join(filter(None, [kind.in_books.rules(style), *further]))
+    language = puzzles[0]._language
+    further = dict.fromkeys(kind.in_books.further_rules(it, language) for it in puzzles if kind_of(it) is kind)
+    return " ".join(filter(None, [kind.in_books.rules(style, language), *further]))
 
 
 def _several(given: Any) -> list[Any]:
