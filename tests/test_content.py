@@ -68,7 +68,7 @@ def test_every_clue_keeps_the_rules(accepted):
                 and len(clues) <= 2,
                 "is short and plain": 3 <= len(clue) <= 60 and clue.isascii() and not clue[0].islower(),
                 "says something": says_something(clue) and not re.match("(Plural|Past tense) of", clue),
-                "hides its word": not holds(clue, word) and not any(word in token for token in tokens),
+                "hides its word": not holds(clue, word, ENGLISH.forms) and not any(word in token for token in tokens),
                 "is clean": not tokens & builtin_words.blocked_words(),
             }
             faults += [(word, clue, rule) for rule, is_kept in tests.items() if not is_kept]

@@ -12,8 +12,8 @@ from letterloom.files.related import written_pairs
 from letterloom.files.themes import themes
 from letterloom.ladder.graph import rings
 from letterloom.ladder.rules import unfairness
+from letterloom.languages import ENGLISH
 from letterloom.words.clues import holds
-from letterloom.words.forms import are_forms
 
 PAIRS = written_pairs()
 
@@ -61,8 +61,11 @@ def right_par(start, end):
 
 def is_fair(words):
     """Whether some choice of clues makes these words a fair ladder."""
-    clues = [min(familiar_words()[word], key=lambda clue: any(holds(clue, it) for it in words)) for word in words]
-    return not any(unfairness(words, clues))
+    clues = [
+        min(familiar_words()[word], key=lambda clue: any(holds(clue, it, ENGLISH.forms) for it in words))
+        for word in words
+    ]
+    return not any(unfairness(words, clues, ENGLISH.forms))
 
 
 def has_fair_ladder(graph, pair, sizes):
@@ -93,13 +96,15 @@ def test_there_are_many_pairs_and_none_is_repeated():
 
 def test_the_ends_are_two_different_clued_words():
     assert [it for it in PAIRS if not familiar_words().keys() >= {it.start, it.end}] == []
-    assert [it for it in PAIRS if it.start == it.end or are_forms(it.start, it.end)] == []
+    assert [it for it in PAIRS if it.start == it.end or ENGLISH.forms.are_forms(it.start, it.end)] == []
 
 
 def test_titles_are_short_and_distinct_and_hold_neither_end():
     assert [it for it in PAIRS if not 0 < len(it.title) <= 32] == []
     assert [title for title, n in Counter(it.title.lower() for it in PAIRS).items() if n > 1] == []
-    assert [it for it in PAIRS if holds(it.title, it.start) or holds(it.title, it.end)] == []
+    assert [
+        it for it in PAIRS if holds(it.title, it.start, ENGLISH.forms) or holds(it.title, it.end, ENGLISH.forms)
+    ] == []
 
 
 def test_a_pair_is_for_children_if_both_its_words_are():

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from letterloom import NoAnswerError, Word
+from letterloom.languages import ENGLISH
 from letterloom.letters import cells, printable, upper
 from letterloom.words.clues import blanked, holds, says_something
-from letterloom.words.forms import are_forms
 
 
 def test_its_only_public_members_are_the_classic_ones():
@@ -56,18 +56,18 @@ def test_a_word_with_no_definition_says_so():
     "pair", "cat cats,bake baked,baker bakes,hop hopping,ran run,cry cries,men man,sun sunny".split(",")
 )
 def test_forms_of_one_word(pair):
-    assert are_forms(*pair.split())
+    assert ENGLISH.forms.are_forms(*pair.split())
 
 
 @pytest.mark.parametrize("pair", "hoped hops,thing the,bed red,car cared,pass pas,cat cot".split(","))
 def test_different_words(pair):
-    assert not are_forms(*pair.split())
+    assert not ENGLISH.forms.are_forms(*pair.split())
 
 
 def test_a_clue_holds_whole_words_and_their_forms():
-    assert holds("Where a cat's kittens sleep", "cats")
-    assert not holds("A category", "cat")
-    assert blanked("A Pact; a compact.", "pact") == "A ___; a compact."
+    assert holds("Where a cat's kittens sleep", "cats", ENGLISH.forms)
+    assert not holds("A category", "cat", ENGLISH.forms)
+    assert blanked("A Pact; a compact.", "pact", ENGLISH.forms) == "A ___; a compact."
 
 
 @pytest.mark.parametrize(

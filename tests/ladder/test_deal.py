@@ -20,6 +20,7 @@ from letterloom.kinds.doublet.daily import daily_options
 from letterloom.kinds.doublet.make import doublet_series
 from letterloom.kinds.doublet.options import DoubletOptions
 from letterloom.ladder.deal import Dealer
+from letterloom.languages import ENGLISH
 from letterloom.levels import LEVELS
 from letterloom.words.clues import holds
 
@@ -93,7 +94,7 @@ def test_made_ladders_are_fair_and_keep_their_level(letters, level):
         ends = [puzzle.rungs[0].word, puzzle.rungs[-1].word]
         for rung in puzzle.rungs:
             usual = known[rung.word][-1 if level == "hard" else 0]
-            assert rung.clue == usual or (rung.word in ends and any(holds(usual, end) for end in ends))
+            assert rung.clue == usual or (rung.word in ends and any(holds(usual, end, ENGLISH.forms) for end in ends))
 
 
 @pytest.mark.parametrize("letters", range(3, 8))

@@ -14,12 +14,13 @@ from letterloom.files.related import written_pairs
 from letterloom.files.themes import theme_named
 from letterloom.kinds.document import to_document
 from letterloom.kinds.doublet import dialogue, text
-from letterloom.kinds.doublet.daily import GRIM, daily_options
+from letterloom.kinds.doublet.daily import daily_options, grim_words
 from letterloom.kinds.doublet.game import Climb, steps_to_go
 from letterloom.kinds.doublet.make import book_series, doublet_series
 from letterloom.kinds.doublet.options import DoubletOptions
 from letterloom.kinds.puzzle import Lists
 from letterloom.ladder.moves import MOVES
+from letterloom.languages import ENGLISH
 from letterloom.levels import LEVELS
 from letterloom.render.paper import Style
 
@@ -97,7 +98,7 @@ def test_dailies_are_written_pairs_with_nothing_grim_and_no_repeat_in_a_year():
         options = daily_options(date(2027, 1, 1) + timedelta(number))
         assert (options.start, options.end) in written
         if (ends := frozenset((options.start, options.end))) not in last:
-            assert set(next(doublet_series(options)).solution) <= builtin.familiar_words().keys() - GRIM
+            assert set(next(doublet_series(options)).solution) <= builtin.familiar_words().keys() - grim_words(ENGLISH)
         assert number - last.get(ends, -365) >= 365
         last[ends] = number
 

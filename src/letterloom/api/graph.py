@@ -13,7 +13,7 @@ from letterloom.ladder.meeting import Meeting
 from letterloom.ladder.reasons import require_known, require_one_length, why_apart
 from letterloom.ladder.shortest import ShortestLadders
 from letterloom.ladder.stats import Stats, stats
-from letterloom.letters import fold
+from letterloom.languages import language_named
 
 if TYPE_CHECKING:
     from letterloom.ladder.long import LongLadder
@@ -28,22 +28,27 @@ class ApartError(NoAnswerError):
 class WordGraph:
     """Words, linked by the moves of a ladder. Where there is no ladder, `NoAnswerError` says why."""
 
-    def __init__(self, words: Words | None = None, *, moves: Collection[str] = ("change",)) -> None:
+    def __init__(
+        self, words: Words | None = None, *, moves: Collection[str] = ("change",), language: str | None = None
+    ) -> None:
         """Take a word list's path, or the words themselves; by default, the built-in list.
 
-        The `moves` are any of "change", "add", "drop" and "anagram".
+        The `moves` are any of "change", "add", "drop" and "anagram". A `language`, such as "es", says which words
+        are familiar; outside English the built-in list is short.
         """
-        self._graph = graph_of(words, _several(moves))
+        tongue = language_named(language)
+        self._graph = graph_of(words, _several(moves), tongue)
+        self._fold, self._strangeness = tongue.lettering.fold, builtin.strangeness(tongue)
         self._meetings: dict[int, Meeting] = {}
         self._lock = Lock()  # a search numbers words as it meets them
 
     def __contains__(self, word: str) -> bool:
         """Whether the word is in the list, in any letter case."""
-        return fold(word) in self._graph
+        return self._fold(word) in self._graph
 
     def neighbours(self, word: str) -> list[str]:
         """The words one move from a word of the list, in alphabetical order."""
-        require_known(self._graph, word := fold(word), builtin.strangeness)
+        require_known(self._graph, word := self._fold(word), self._strangeness)
         return self._graph.reached(word, self._graph.moves)
 
     def shortest(self, start: str, end: str, *, avoid: Collection[str] = ()) -> Ladder:
@@ -52,20 +57,20 @@ class WordGraph:
 
     def all_shortest(self, start: str, end: str, *, avoid: Collection[str] = ()) -> ShortestLadders:
         """Every shortest ladder: ask for their `count`, or iterate, most familiar first."""
-        graph, start, end = self._graph, fold(start), fold(end)
+        graph, start, end = self._graph, self._fold(start), self._fold(end)
         after, before = graph.links(start)
         if start not in after or end not in after or len(start) != len(end):
-            require_known(graph, start, builtin.strangeness)
-            require_known(graph, end, builtin.strangeness)
+            require_known(graph, start, self._strangeness)
+            require_known(graph, end, self._strangeness)
             require_one_length(start, end, graph.moves)
-        if avoid := avoid and set(map(fold, _several(avoid))):
+        if avoid := avoid and set(map(self._fold, _several(avoid))):
             layers = None if start in avoid or end in avoid else Meeting(after, before, avoid).layers(start, end)
         else:
             with self._lock:
                 layers = self._meeting(after, before).layers(start, end)
         if layers is None:
             raise ApartError(why_apart(graph, start, end, avoid))
-        return ShortestLadders(layers, after, builtin.strangeness)
+        return ShortestLadders(layers, after, self._strangeness)
 
     def long(
         self,
@@ -79,7 +84,9 @@ class WordGraph:
         """A very long ladder in about two seconds, with a proved `upper_bound` on the steps of any."""
         from letterloom.ladder.long import long_ladder
 
-        return long_ladder(self._reach(start, end, avoid), fold(start), fold(end), Random(seed), seconds=seconds)
+        return long_ladder(
+            self._reach(start, end, avoid), self._fold(start), self._fold(end), Random(seed), seconds=seconds
+        )
 
     def longest(
         self,
@@ -95,7 +102,9 @@ class WordGraph:
         from letterloom.ladder.longest import longest_ladder
 
         links = self._reach(start, end, avoid)
-        return longest_ladder(links, fold(start), fold(end), Random(seed), seconds=seconds, progress=progress)
+        return longest_ladder(
+            links, self._fold(start), self._fold(end), Random(seed), seconds=seconds, progress=progress
+        )
 
     def stats(self, letters: int | None = None) -> list[Stats]:
         """Exact figures for changes of one letter: for each word length, or for the one given."""
@@ -115,8 +124,8 @@ class WordGraph:
         if self._graph.moves != self._graph.undoing_moves:
             raise InputError("A long ladder needs moves that can be undone: add and drop go together.", option="moves")
         self.all_shortest(start, end, avoid=avoid)
-        links, _ = self._graph.links(fold(start))
-        return among(links, set().union(*rings(links, fold(start), set(map(fold, _several(avoid))))))
+        links, _ = self._graph.links(self._fold(start))
+        return among(links, set().union(*rings(links, self._fold(start), set(map(self._fold, _several(avoid))))))
 
 
 def _several(names: Collection[str]) -> Collection[str]:

@@ -71,4 +71,6 @@ def as_page(puzzle: Puzzle, lists: Lists, instructions: str | None = None) -> st
     from letterloom.render.page import playable_page
 
     kind = kind_of(puzzle)
-    return playable_page(playable(puzzle, lists, instructions), kind.folder, kind.figure(puzzle), kind.licence(lists))
+    return playable_page(
+        playable(puzzle, lists, instructions), kind.folder, kind.figure(puzzle), kind.licence(puzzle, lists)
+    )

@@ -1,6 +1,7 @@
 """A language's built-in dictionary, and how familiar it makes a word."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 from letterloom.files.builtin_words import accepted_words
@@ -13,9 +14,10 @@ from letterloom.words.dictionary import Dictionary
 def _clues(language: Language, level_file: str) -> dict[str, list[str]]:
     """The words of one clue file. It is ours and tested, so it needs none of the readers' tolerance."""
     clues: dict[str, list[str]] = {}
+    lower = language.lettering.lower if language.lettering.capitals else str.lower  # which is quicker
     for line in language.lines(f"clues/{level_file}.tsv"):
         word, _, clue = line.split("\t")
-        clues.setdefault(word.lower(), []).append(clue)
+        clues.setdefault(lower(word), []).append(clue)
     return clues
 
 
@@ -40,10 +42,17 @@ def dictionary(level: Level, language: Language = ENGLISH) -> Dictionary:
     return {word: clues[-1:] if level.second_clues else clues[:1] for word, clues in words_at(level, language).items()}
 
 
-@lru_cache(maxsize=2**16)
-def strangeness(word: str) -> int:
-    """0 for a familiar word. Any other outweighs all else, and one that is not built in weighs a little more."""
-    if word in familiar_words():
-        return 0
-    at = bisect_left(accepted_words(), word)
-    return 2**20 + (accepted_words()[at : at + 1] != [word])
+@cache
+def strangeness(language: Language) -> Callable[[str], int]:
+    """What tells how strange a word is to those who speak a language."""
+
+    @lru_cache(maxsize=2**16)
+    def of(word: str) -> int:
+        """0 for a familiar word. Any other outweighs all else, and one that is not built in weighs a little more."""
+        if word in familiar_words(language):
+            return 0
+        listed = accepted_words() if language is ENGLISH else []
+        at = bisect_left(listed, word)
+        return 2**20 + (listed[at : at + 1] != [word])
+
+    return of

@@ -5,10 +5,9 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from letterloom.files.themes import Theme
+from letterloom.files.themes import Theme, themes, themes_named
 from letterloom.languages import ENGLISH, Language
 from letterloom.words.clues import holds
-from letterloom.words.forms import are_forms
 
 
 class Pair(NamedTuple):
@@ -17,7 +16,7 @@ class Pair(NamedTuple):
     start: str
     end: str
     title: str
-    par: int = 0  # the fewest changes between them, if that is known and familiar words can make it
+    par: int = 0  # the fewest changes over the English word list, if familiar words can make it
     is_for_children: bool = True
     themes: tuple[str, ...] = ()
 
@@ -31,11 +30,23 @@ def written_pairs(language: Language = ENGLISH) -> tuple[Pair, ...]:
     )
 
 
-def theme_pairs(themes: Sequence[Theme], words: Collection[str]) -> list[Pair]:
+def themes_for_ends(names: str | None, language: Language) -> list[Theme]:
+    """The themes named, or else all that suit anyone."""
+    if names:
+        return themes_named(names, language=language.saved_as)
+    return [it for it in themes(language.saved_as) if it.audience != "adult"]
+
+
+def theme_pairs(named: Sequence[Theme], words: Collection[str], language: Language) -> list[Pair]:
     """The pairs written for these themes, and then every two of the `words` that one of the themes lists."""
-    names = {theme.name for theme in themes}
-    pairs = [it for it in written_pairs() if names.intersection(it.themes) and it.start in words and it.end in words]
-    for theme in themes:
-        listed = [it for it in map(str.lower, theme.entries) if it in words and not holds(theme.title, it)]
-        pairs += (Pair(*ends, theme.title) for ends in combinations(listed, 2) if not are_forms(*ends))
+    names, forms = {theme.name for theme in named}, language.forms
+    written = written_pairs(language)
+    pairs = [it for it in written if names.intersection(it.themes) and it.start in words and it.end in words]
+    for theme in named:
+        listed = [
+            it
+            for it in map(language.lettering.lower, theme.entries)
+            if it in words and not holds(theme.title, it, forms)
+        ]
+        pairs += (Pair(*ends, theme.title) for ends in combinations(listed, 2) if not forms.are_forms(*ends))
     return pairs

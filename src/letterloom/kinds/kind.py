@@ -122,7 +122,7 @@ class Kind(Generic[P]):
     in_books: InBooks
     display: Callable[[P, Lists], dict[str, Any]] = lambda puzzle, lists: {}  # what player.js needs beside it
     needs_words: Callable[[P], bool] = lambda puzzle: False  # whether it was made with a word list that it lacks
-    licence: Callable[[Lists], str] = lambda lists: ""  # the notice that must go with what `display` gives
+    licence: Callable[[P, Lists], str] = lambda puzzle, lists: ""  # the notice that goes with what `display` gives
     styles: Sequence[str] = ()  # those options of print that only some kinds heed
     presets: Mapping[str, Recipe] = field(default_factory=dict)  # more recipes for the routes, by name
     formats: Mapping[str, Callable[[P], str]] = field(default_factory=dict)  # its own, by extension

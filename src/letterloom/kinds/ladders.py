@@ -10,7 +10,7 @@ from letterloom.kinds.kind import Options, Seed, Title, theme_menu
 from letterloom.ladder.graph import Graph
 from letterloom.ladder.moves import MOVES, Moves, as_moves
 from letterloom.languages import Language
-from letterloom.letters import fold, letters
+from letterloom.letters import letters
 from letterloom.levels import LEVELS
 from letterloom.options import MORE, Choice, Option
 from letterloom.phrases import counted
@@ -80,13 +80,14 @@ class LadderOptions(Options):
     @property
     def avoided(self) -> frozenset[str]:
         """The words to leave out, folded."""
-        return frozenset(map(fold, self.avoid.split(",") if isinstance(self.avoid, str) else self.avoid))
+        words = self.avoid.split(",") if isinstance(self.avoid, str) else self.avoid
+        return frozenset(map(self.tongue.lettering.fold, words))
 
     def ends(self) -> tuple[str | None, str | None]:
         """The end words folded, having made sure that they agree with the size asked for."""
         limits.require_range(USUAL_RUNGS if self.rungs is None else self.rungs, 2, limits.ENTRIES, "rungs")
         limits.require_range(1 if self.letters is None else self.letters, 1, limits.WORD_LETTERS, "letters")
-        first, last = (fold(word) if word else None for word in (self.start, self.end))
+        first, last = (self.tongue.lettering.fold(word) if word else None for word in (self.start, self.end))
         keeps_length = not {"add", "drop"} & set(self.steps)
         for word in filter(None, (first, last)):
             if word in self.avoided:

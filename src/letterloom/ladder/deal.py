@@ -50,7 +50,7 @@ class Dealer:
         work: int = WORK,
     ) -> None:
         """Start with nothing dealt. A fair ladder is one that keeps these `rules`; a search tries `work` rungs."""
-        self.stock, self._rng, self._rules, self._work = stock, rng, list(rules), work
+        self.stock, self._forms, self._rng, self._rules, self._work = stock, stock.forms, rng, list(rules), work
         self._cost = cost or (None if stock.moves == CHANGE else repeating_a_move)
         self._resumed: dict[object, Iterator[Ladder]] = {}
         self._uses: Counter[str] = Counter()
@@ -105,9 +105,11 @@ class Dealer:
         found = {}
         if request.start and request.end:
             for word, other in [(request.start, request.end), (request.end, request.start)]:
-                if all(holds(clue, other) for clue in self.stock.dictionary[word]):
-                    spare = [it for it in self.stock.taste.spare_clues.get(word, ()) if not holds(it, other)]
-                    found[word] = spare or [without_forms(clue, other) for clue in self.stock.dictionary[word]]
+                if all(holds(clue, other, self._forms) for clue in self.stock.dictionary[word]):
+                    spare = [
+                        it for it in self.stock.taste.spare_clues.get(word, ()) if not holds(it, other, self._forms)
+                    ]
+                    found[word] = spare or [without_forms(clue, other, self._forms) for clue in self._any_clues(word)]
         return found
 
     def _none_found(self, request: Request) -> str:
@@ -134,7 +136,14 @@ class Dealer:
         pool = self.stock.pool(choice, request.letters, request.start, request.end)
         links, for_ends = pool.back if request.end and not request.start else pool.links, self._for_ends(request)
         walker = Walker(
-            links, lambda it: for_ends.get(it) or clues(it), rules, self._rng, self._uses, self._cost, self._work
+            links,
+            lambda it: for_ends.get(it) or clues(it),
+            self._forms,
+            rules,
+            self._rng,
+            self._uses,
+            self._cost,
+            self._work,
         )
         search = (request, choice, clues, *rules)
         walks = self._walks(walker, pool, self._starts(request, choice, pool), request, search)
@@ -179,7 +188,7 @@ class Dealer:
     def _longest(self, links: Links) -> Ladder:
         """The longest ladder found. It owes nothing to the seed, so what is offered can always be dealt."""
         rng = Random(0)
-        walker = Walker(links, self._any_clues, [], rng, Counter())
+        walker = Walker(links, self._any_clues, self._forms, [], rng, Counter())
         for group in components(links):
             if len(group) > len(walker.longest):
                 next(walker.ladders(group, len(group)), None)
@@ -204,12 +213,12 @@ class Dealer:
             least = min(flaws)
             for clue, its_flaws in zip(clues, flaws, strict=True):
                 if its_flaws == least:
-                    word.add_definition(blanked(clue, word.get_word()))
+                    word.add_definition(blanked(clue, word.get_word(), self._forms))
         return words
 
     def _flaws(self, clue: str, word: str, ladder: Ladder) -> tuple[bool, ...]:
         """What is wrong with a clue, the worst first, so that the least tuple is the best clue."""
-        gives_away = holds(clue, word), any(holds(clue, rung) for rung in ladder)
+        gives_away = holds(clue, word, self._forms), any(holds(clue, rung, self._forms) for rung in ladder)
         return (
             *gives_away,
             not says_something(clue),

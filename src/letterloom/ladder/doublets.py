@@ -10,7 +10,7 @@ from letterloom.ladder.meeting import Meeting
 from letterloom.ladder.moves import Moves
 from letterloom.ladder.shortest import ShortestLadders, Strangeness
 from letterloom.letters import letters
-from letterloom.words.forms import are_forms, stems
+from letterloom.words.forms import Forms
 
 
 class Ways:
@@ -60,25 +60,31 @@ def doublets(
     starts: list[str],
     familiar: Links,
     strangeness: Strangeness,
+    forms: Forms,
     steps: int,
     rng: Random,
     dealt: set[frozenset[str]],
 ) -> Iterator[Ladder]:
     """Shortest ladders of this many steps along `familiar` links, adding their ends to those `dealt`."""
+
+    def is_inflected(word: str) -> bool:
+        """Whether a word looks like a form of another."""
+        return len(forms.stems(word)) > 1
+
     starts = list(starts)
     rng.shuffle(starts)
-    starts.sort(key=_is_inflected)
+    starts.sort(key=is_inflected)
     uses: Counter[str] = Counter()
     while starts:
         first = min(starts, key=uses.__getitem__)
         reachable = _ring(familiar, first, steps)
         ends = sorted(reachable and reachable & _ring(accepted, first, steps))
-        ends = [end for end in ends if not are_forms(first, end) and frozenset((first, end)) not in dealt]
+        ends = [end for end in ends if not forms.are_forms(first, end) and frozenset((first, end)) not in dealt]
         if not ends:
             starts.remove(first)
             continue
         # The best doublets change every letter, and end on a plain word.
-        last = min(ends, key=lambda end: (uses[end], _is_inflected(end) + _letters_kept(first, end), rng.random()))
+        last = min(ends, key=lambda end: (uses[end], is_inflected(end) + _letters_kept(first, end), rng.random()))
         dealt.add(frozenset((first, last)))
         uses.update((first, last))
         layers = [*islice(rings(familiar, first), steps), {last}]
@@ -90,11 +96,6 @@ def doublets(
 def _ring(links: Links, centre: str, steps: int) -> set[str]:
     """The words just this many steps from the centre."""
     return next(islice(rings(links, centre), steps, None), set())
-
-
-def _is_inflected(word: str) -> bool:
-    """Whether a word looks like a form of another."""
-    return len(stems(word)) > 1
 
 
 def _letters_kept(one: str, other: str) -> int:

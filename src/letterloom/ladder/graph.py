@@ -4,6 +4,7 @@ Nothing is built until it is asked for, and then only for that word length. To l
 each position is left out in turn: words that are then alike are neighbours.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import compress, islice
@@ -29,12 +30,15 @@ class Graph:
         """Keep the words, unlinked as yet."""
         self._words = words
         # The few words in which some letter is several code points, with their true lengths.
-        foreign = [] if "".join(words).isascii() else [word for word in words if not word.isascii()]
+        text = "".join(words)
+        is_simple = text.isascii() or not re.search("[^\0-\u02ff]", text)  # the first combining mark is U+0300
+        foreign = [] if is_simple else [word for word in words if not word.isascii()]
         self._clustered = {word: size for word in foreign if (size := len(letters(word))) != len(word)}
         self._changes: dict[int, Links] = {}
         self._anagrams: dict[int, dict[str, list[str]]] = {}
         self.moves = frozenset(as_moves(moves))
         self._twins = {self.moves: self}
+        self._lessened: dict[frozenset[str], Graph] = {}
         self.undoing_moves = frozenset(undoing(self.moves))
         self._after: Links = Lazy(lambda word: self.reached(word, self.moves))
         self._before: Links = Lazy(lambda word: self.reached(word, self.undoing_moves))
@@ -49,6 +53,12 @@ class Graph:
             twin = self._twins[wanted] = Graph(self._words, moves)
             twin._changes = self._changes
         return self._twins[wanted]
+
+    def without(self, words: frozenset[str]) -> "Graph":
+        """The graph less some words."""
+        if words not in self._lessened:
+            self._lessened[words] = Graph([word for word in self._words if word not in words], self.moves)
+        return self._lessened[words]
 
     def lengths(self) -> list[int]:
         """The word lengths present, shortest first."""

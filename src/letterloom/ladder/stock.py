@@ -8,6 +8,7 @@ from letterloom.ladder.graph import Graph, Lazy, Links, among, components, dista
 from letterloom.ladder.moves import CHANGE, Moves, undoing
 from letterloom.words.clues import holds, says_something
 from letterloom.words.dictionary import Dictionary
+from letterloom.words.forms import Forms
 
 
 class Pool:
@@ -30,9 +31,9 @@ class Taste(NamedTuple):
 class Stock:
     """A dictionary, and the `choices` of its words to draw on: those preferred first, and last the whole."""
 
-    def __init__(self, dictionary: Dictionary, taste: Taste | None = None, moves: Moves = CHANGE) -> None:
+    def __init__(self, dictionary: Dictionary, forms: Forms, taste: Taste | None = None, moves: Moves = CHANGE) -> None:
         """Nothing is worked out until it is asked for, and then it is kept."""
-        self.dictionary, self.taste, self.moves = dictionary, taste or Taste(), moves
+        self.dictionary, self.forms, self.taste, self.moves = dictionary, forms, taste or Taste(), moves
         self.choices = [*self.taste.preferred, dictionary]
         self.graph = Graph(list(dictionary), moves)
         self.keeps_length = not {"add", "drop"} & set(moves)
@@ -66,7 +67,8 @@ class Stock:
 
     def _good_clues(self, word: str) -> list[str]:
         """The definitions of a word that say something without holding the answer."""
-        return [clue for clue in dict.fromkeys(self.favoured(word)) if says_something(clue) and not holds(clue, word)]
+        clues = dict.fromkeys(self.favoured(word))
+        return [clue for clue in clues if says_something(clue) and not holds(clue, word, self.forms)]
 
 
 def _within(links: Links, words: Collection[str]) -> Links:

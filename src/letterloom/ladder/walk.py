@@ -14,7 +14,7 @@ from letterloom.ladder.graph import Ladder, Links
 from letterloom.ladder.moves import move_between, place_changed
 from letterloom.ladder.rules import Rule
 from letterloom.words.clues import stems_in
-from letterloom.words.forms import stems
+from letterloom.words.forms import Forms
 
 CluesOf = Callable[[str], Sequence[str]]
 Cost = Callable[[Sequence[str], str], float]  # of a word, as the next rung of a ladder
@@ -37,6 +37,7 @@ class Walker:
         self,
         links: Links,
         clues: CluesOf,
+        forms: Forms,
         rules: Collection[Rule],
         rng: Random,
         uses: Counter[str],
@@ -45,7 +46,7 @@ class Walker:
     ) -> None:
         """Words without `clues` are not stepped on, and those with the least `uses` and `cost` are tried first."""
         self._links, self._clues, self._rules, self._rng, self._uses = links, clues, rules, rng, uses
-        self._cost, self._budget = cost or (lambda ladder, word: 0), work
+        self._forms, self._cost, self._budget = forms, cost or (lambda ladder, word: 0), work
         self.beyond = math.inf  # the least steps to go from a word that `to_go` leaves out
         self.gave_up = False
         self.longest: Ladder = ()
@@ -104,14 +105,15 @@ class Walker:
     def _options(self, trail: "_Trail", words: list[str]) -> Iterator[tuple[str, Stems, Stems]]:
         """Each word that the rules allow, with its stems and those of a clue that they allow."""
         for word in words:
-            own = stems(word)
+            own = self._forms.stems(word)
             if Rule.FORMS in self._rules and not own.isdisjoint(trail.answers):
                 continue
             if Rule.CLUES not in self._rules:
                 if self._clues(word):
                     yield word, own, frozenset()
             elif own.isdisjoint(trail.said):
-                for said in map(stems_in, self._clues(word)):
+                for clue in self._clues(word):
+                    said = stems_in(clue, self._forms)
                     if said.isdisjoint(own) and said.isdisjoint(trail.answers):
                         yield word, own, said
 

@@ -44,7 +44,7 @@ class Language:
     @cached_property
     def forms(self) -> Forms:
         """Which of its words are forms of one word."""
-        return Forms(self.lines("forms.txt"))
+        return Forms(self.lines("forms.txt"), self.lettering.fold)
 
     @cached_property
     def catalog(self) -> Catalog:

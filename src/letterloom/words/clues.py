@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from letterloom.letters import fold, letters
-from letterloom.words.forms import stems
+from letterloom.letters import letters
+from letterloom.words.forms import Forms
 
 BLANK = "___"
 
@@ -26,14 +26,14 @@ def _pieces(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=2**14)
-def stems_in(clue: str) -> frozenset[str]:
+def stems_in(clue: str, forms: Forms) -> frozenset[str]:
     """Every word of a clue, and each word that it could be a form of."""
-    return frozenset().union(*map(stems, _pieces(fold(clue))[1::2]))
+    return frozenset().union(*map(forms.stems, _pieces(forms.fold(clue))[1::2]))
 
 
-def holds(clue: str, word: str) -> bool:
+def holds(clue: str, word: str, forms: Forms) -> bool:
     """Whether the clue holds the folded word, its stem or another form of it."""
-    return not stems_in(clue).isdisjoint(stems(word))
+    return not stems_in(clue, forms).isdisjoint(forms.stems(word))
 
 
 def says_something(clue: str) -> bool:
@@ -44,11 +44,11 @@ def says_something(clue: str) -> bool:
     return not pointer and any(letter[0].isalnum() for letter in letters(clue))
 
 
-def blanked(clue: str, word: str) -> str:
+def blanked(clue: str, word: str, forms: Forms) -> str:
     """The clue with a blank wherever the folded word stands whole in it."""
-    return "".join(BLANK if fold(piece) == word else piece for piece in _pieces(clue))
+    return "".join(BLANK if forms.fold(piece) == word else piece for piece in _pieces(clue))
 
 
-def without_forms(clue: str, word: str) -> str:
+def without_forms(clue: str, word: str, forms: Forms) -> str:
     """The clue with a blank for the folded word and for every form of it."""
-    return "".join(piece if stems(fold(piece)).isdisjoint(stems(word)) else BLANK for piece in _pieces(clue))
+    return "".join(BLANK if forms.are_forms(forms.fold(piece), word) else piece for piece in _pieces(clue))

@@ -1,5 +1,7 @@
 """Editing a clue ladder: another clue for a rung, or another word on it."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from letterloom.errors import InputError
@@ -10,15 +12,15 @@ from letterloom.kinds.clue_ladder.stocks import stock_for
 from letterloom.ladder.moves import CHANGE, move_between
 from letterloom.ladder.rules import Rule, unfairness
 from letterloom.ladder.stock import Stock
-from letterloom.letters import fold
 from letterloom.phrases import quoted
 from letterloom.words.entry import Entry
 
 
 def swaps(puzzle: ClueLadder, at: int, options: ClueOptions) -> list[Entry]:
     """The words that fit a rung's neighbours, each with a clue that leaves the ladder no less fair."""
+    fold = puzzle._language.lettering.fold
     words, moves = [fold(rung.word) for rung in puzzle.rungs], puzzle.moves or CHANGE
-    stock = stock_for(options, options.clues)
+    stock = stock_for(dataclasses.replace(options, language=puzzle.language), options.clues)
     fitting = [
         word
         for word in sorted(stock.dictionary.keys() - words)
@@ -32,9 +34,10 @@ def changed(puzzle: ClueLadder, at: int, entry: Entry | None, options: ClueOptio
     """The ladder with one rung changed. Its editor has the last word on taste, and is told what was set aside."""
     if entry is None:
         raise InputError("A rung cannot be removed: swap it for another word.", option="remove")
+    fold = puzzle._language.lettering.fold
     word, clue = fold(entry.text), entry.clue
     if not clue:
-        stock = stock_for(options, options.clues, [word])
+        stock = stock_for(dataclasses.replace(options, language=puzzle.language), options.clues, [word])
         if word not in stock.dictionary:
             raise InputError(f"There is no clue for {quoted(word)}: write one.", option="clue")
         clue = _fair_clue(puzzle, at, word, stock, options) or stock.dictionary[word][0]
@@ -68,4 +71,5 @@ def _new_faults(puzzle: ClueLadder, edited: ClueLadder, options: ClueOptions) ->
 
 def _unfairness(puzzle: ClueLadder) -> list[tuple[Rule, str]]:
     """Each rule of taste that a ladder breaks, waived or not."""
-    return list(unfairness([fold(it.word) for it in puzzle.rungs], [it.clue for it in puzzle.rungs]))
+    words = [puzzle._language.lettering.fold(it.word) for it in puzzle.rungs]
+    return list(unfairness(words, [it.clue for it in puzzle.rungs], puzzle._language.forms))

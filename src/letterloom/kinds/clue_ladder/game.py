@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from letterloom.errors import InputError
+from letterloom.kinds.guessing import typed_word
 from letterloom.ladder.graph import changed_position
-from letterloom.ladder.rules import typed_word
 from letterloom.languages import ENGLISH, Language
 from letterloom.letters import fold, letters
 from letterloom.words.word import Word

@@ -23,7 +23,7 @@ from letterloom.ladder.graph import Graph, rings
 from letterloom.ladder.moves import CHANGE, MOVES, Moves, as_moves, move_between
 from letterloom.ladder.rules import Rule, ladder_faults, unfairness
 from letterloom.ladder.stock import Stock
-from letterloom.letters import fold, is_word
+from letterloom.letters import is_word
 from letterloom.letters import letters as letters_of
 from letterloom.phrases import counted
 from letterloom.words.word import Word
@@ -46,6 +46,7 @@ def make_ladder(
     ladder: Iterable[str] = (),
     title: str | None = None,
     seed: int | None = None,
+    language: str | None = None,
     notify: Notify = warn,
 ) -> ClueLadder:
     """Make a checked ladder of words to be guessed from their clues.
@@ -54,6 +55,7 @@ def make_ladder(
     familiar words allow. `moves` are any of "change", "add", "drop" and "anagram". It takes in as many as it can of a
     list of `words`, such as a week's spellings; or `ladder` gives every rung. `pattern` is a sound, such as "short-a".
     `dictionary` is a file or a mapping to use in place of the built-in one; `clues` adds to either.
+    `language` is a code, such as "es".
     """
     return next(ladder_series(ClueOptions(**locals())))
 
@@ -61,11 +63,12 @@ def make_ladder(
 def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
     """Checked ladders that differ. One between related words has its own seed, and others carry the series'."""
     ends, seed = [word for word in options.ends() if word], seed_or_new(options.seed)
+    language, fold = options.tongue, options.tongue.lettering.fold
     heading, entries, *_ = list_of(options.words or ())
     listed, given = [fold(entry.text) for entry in entries], options.given_rungs()
     own = {fold(text): clue for text, clue in entries if clue and is_word(text)} | dict(options.clues or {})
     stock, rng = stock_for(options, own, {*ends, *listed, *given}), Random(seed)
-    title = heading or (sound_title(options.pattern) if options.pattern else "Word ladder")
+    title = heading or (sound_title(options.pattern) if options.pattern else language.say("Word ladder"))
     # Word families, such as cat, hat and mat, are the point of phonics.
     dealer = Dealer(stock, rng, [rule for rule in Rule if rule is not Rule.POSITIONS or not options.pattern])
     if options.theme and (given or ends or listed):
@@ -95,13 +98,14 @@ def _puzzle(
 ) -> ClueLadder:
     """A checked puzzle. It records each rule of taste that it breaks, with a notice unless that was `welcome`."""
     words, clues = [word.get_word() for word in ladder], [word.get_definition() for word in ladder]
-    broken = dict(unfairness(words, clues))
+    broken = dict(unfairness(words, clues, options.tongue.forms))
     for rule, fault in broken.items():
         if rule not in welcome:
             options.notify(f"Set aside the rule that {rule.value}. {fault}")
     fields: dict[str, Any] = {
         "title": title if options.title is None else options.title,
         "seed": seed,
+        "language": options.tongue.saved_as,
         "rungs": [{"word": word, "clue": clue} for word, clue in zip(words, clues, strict=True)],
         "moves": () if options.steps == CHANGE else options.steps,
         "waived": [rule.name.lower() for rule in broken],

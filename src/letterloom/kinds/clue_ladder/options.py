@@ -9,7 +9,6 @@ from letterloom.files.entries import Entries
 from letterloom.files.phonics import PATTERNS
 from letterloom.files.source import File
 from letterloom.kinds.ladders import LadderOptions
-from letterloom.letters import fold
 from letterloom.options import Choice, Option
 
 Definitions = File | Mapping[str, str | Sequence[str]]
@@ -87,4 +86,4 @@ class ClueOptions(LadderOptions):
     def given_rungs(self) -> list[str]:
         """The maker's own ladder, folded."""
         parts = [self.ladder] if isinstance(self.ladder, str) else self.ladder
-        return [fold(word) for part in parts for word in part.replace(",", " ").split()]
+        return [self.tongue.lettering.fold(word) for part in parts for word in part.replace(",", " ").split()]

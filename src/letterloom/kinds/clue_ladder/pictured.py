@@ -21,7 +21,7 @@ def pictured_series(options: ClueOptions) -> Iterator[ClueLadder]:
     seen: set[frozenset[str]] = set()
     own = (options.start, options.end, options.words, options.ladder, options.dictionary, options.theme)
     if not any(own) and options.letters in (None, _LETTERS):
-        bare = [word for word in builtin.familiar_words() if not picture_of(word)]
+        bare = [word for word in builtin.familiar_words(options.tongue) if not picture_of(word, options.tongue)]
         narrowed = replace(options, letters=_LETTERS, avoid=[*options.avoided, *bare], notify=lambda notice: None)
         with suppress(NoAnswerError):
             for tries, puzzle in enumerate(ladder_series(narrowed)):

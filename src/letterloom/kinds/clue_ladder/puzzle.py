@@ -8,7 +8,6 @@ from msgspec import Struct
 from letterloom.kinds.puzzle import Finding, Grade, Puzzle
 from letterloom.ladder.moves import CHANGE
 from letterloom.ladder.rules import ladder_faults, unfairness
-from letterloom.letters import fold
 from letterloom.phrases import quoted
 
 
@@ -37,11 +36,11 @@ class ClueLadder(Puzzle, frozen=True, kw_only=True, tag="clue-ladder"):
 
 def findings(puzzle: ClueLadder) -> Iterator[Finding]:
     """Each way in which a clue ladder is invalid or unfair."""
-    words = [fold(rung.word) for rung in puzzle.rungs]
+    words = [puzzle._language.lettering.fold(rung.word) for rung in puzzle.rungs]
     yield from (Finding(Grade.BROKEN, fault) for fault in ladder_faults(words, puzzle.moves or CHANGE))
     for rung in puzzle.rungs:
         if not rung.clue.strip():
             yield Finding(Grade.BROKEN, f"{quoted(rung.word)} has no clue.")
-    for rule, fault in unfairness(words, [rung.clue for rung in puzzle.rungs]):
+    for rule, fault in unfairness(words, [rung.clue for rung in puzzle.rungs], puzzle._language.forms):
         if rule.name.lower() not in puzzle.waived:
             yield Finding(Grade.FLAW, fault)

@@ -6,15 +6,15 @@ from itertools import islice, pairwise
 from random import Random
 from typing import NamedTuple
 
-from letterloom.files.related import Pair, theme_pairs, written_pairs
-from letterloom.files.themes import themes, themes_named
+from letterloom.files import builtin
+from letterloom.files.related import Pair, theme_pairs, themes_for_ends, written_pairs
 from letterloom.kinds.clue_ladder.options import ClueOptions
-from letterloom.kinds.clue_ladder.stocks import is_s_form
 from letterloom.kinds.ladders import USUAL_RUNGS
 from letterloom.kinds.series import seeds_from, with_parity
 from letterloom.ladder.deal import Dealer, Request
 from letterloom.ladder.moves import CHANGE, move_between
 from letterloom.ladder.stock import Stock
+from letterloom.languages import Language
 from letterloom.words.clues import holds
 from letterloom.words.word import Word
 
@@ -33,6 +33,7 @@ class Related(NamedTuple):
 
 def related_ladders(stock: Stock, options: ClueOptions, seed: int) -> Iterator[Related]:
     """Ladders that differ. Every pair that fits has a turn, the written ones first, before any has another."""
+    language = options.tongue
     is_usual = stock.moves == CHANGE and not options.theme
     sizes = [options.rungs] if options.rungs else [USUAL_RUNGS] if is_usual else _SIZES
     letters = options.letters or (4 if is_usual else None)
@@ -47,16 +48,16 @@ def related_ladders(stock: Stock, options: ClueOptions, seed: int) -> Iterator[R
     def tier(is_written: bool) -> list[Pair]:
         """The pairs that were written, or those that are merely of one theme."""
         if is_written and not options.theme:
-            return list(filter(fits, written_pairs()))
-        named = themes_named(options.theme) if options.theme else [it for it in themes() if it.audience != "adult"]
-        return [it for it in theme_pairs(named, stock.dictionary) if bool(it.themes) == is_written and fits(it)]
+            return list(filter(fits, written_pairs(language)))
+        pairs = theme_pairs(themes_for_ends(options.theme, language), stock.dictionary, language)
+        return [it for it in pairs if bool(it.themes) == is_written and fits(it)]
 
     seeds, dealt, hopeless = seeds_from(seed), set[tuple[Word, ...]](), set[Pair]()
-    first_tier, before = None, -1
+    first_tier, before, between = None, -1, partial(_between, stock, language, sizes)
     while len(dealt) > before:
         before = len(dealt)
         for is_written in (True, False):
-            for found in _round(tier(is_written), hopeless, seeds, seed % 2, partial(_between, stock, sizes)):
+            for found in _round(tier(is_written), hopeless, seeds, seed % 2, between):
                 first_tier = is_written if first_tier is None else first_tier
                 if found.ladder not in dealt:
                     dealt.add(found.ladder)
@@ -87,24 +88,24 @@ def _round(
                     hopeless.add(pair)
 
 
-def _between(stock: Stock, sizes: Sequence[int], pair: Pair, seed: int) -> tuple[Word, ...] | None:
+def _between(stock: Stock, language: Language, sizes: Sequence[int], pair: Pair, seed: int) -> tuple[Word, ...] | None:
     """A good ladder of the first size that has one."""
     # Ends that were asked for make do with a harder clue or a blank. A dealt ladder can take other ends.
     ends = [(pair.start, pair.end), (pair.end, pair.start)]
-    if any(all(holds(clue, other) for clue in stock.dictionary[word]) for word, other in ends):
+    if any(all(holds(clue, other, stock.forms) for clue in stock.dictionary[word]) for word, other in ends):
         return None
     dealer = Dealer(stock, Random(seed), work=_WORK)
     for size in sizes:
         request = Request(len(pair.start), size, pair.start, pair.end)
         for ladder in islice(iter(partial(dealer.good, request), None), _TRIES):
-            if _is_worthy(ladder, pair.title, stock):
+            if _is_worthy(ladder, pair.title, stock, language):
                 return ladder
     return None
 
 
-def _is_worthy(ladder: Sequence[Word], title: str, stock: Stock) -> bool:
+def _is_worthy(ladder: Sequence[Word], title: str, stock: Stock, language: Language) -> bool:
     """Whether few rungs are mere plurals, the moves vary if they may, and no rung spoils the title."""
     words = [word.get_word() for word in ladder]
     is_varied = len({move_between(*step) for step in pairwise(words)}) >= min(2, len(stock.moves), len(words) - 1)
-    are_few = sum(map(is_s_form, words)) <= max(2, len(words) // 4)
-    return is_varied and are_few and not any(holds(title, word) for word in words)
+    are_few = sum(stock.forms.is_dull(it, builtin.familiar_words(language)) for it in words) <= max(2, len(words) // 4)
+    return is_varied and are_few and not any(holds(title, word, stock.forms) for word in words)

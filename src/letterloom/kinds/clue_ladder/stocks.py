@@ -12,7 +12,8 @@ from letterloom.files.source import Source, as_source
 from letterloom.kinds.clue_ladder.options import ClueOptions, Definitions
 from letterloom.ladder.moves import Moves
 from letterloom.ladder.stock import Stock, Taste
-from letterloom.letters import fold, is_word
+from letterloom.languages import ENGLISH, Language
+from letterloom.letters import is_word
 from letterloom.levels import Level, level_named
 from letterloom.phrases import quoted
 from letterloom.words.dictionary import Dictionary
@@ -20,12 +21,24 @@ from letterloom.words.dictionary import Dictionary
 
 def stock_for(options: ClueOptions, clues: Mapping[str, str] | None = None, named: Collection[str] = ()) -> Stock:
     """The stock of the options, with the maker's own `clues`. Words that are `named` may be of any level or sound."""
-    level, own, familiar = level_named(options.level), _folded(clues or {}), builtin.familiar_words()
+    language = options.tongue
+    level, own, familiar = level_named(options.level), _folded(clues or {}, language), builtin.familiar_words(language)
+    name = language.facts["english-name"]
+    if options.pattern and language is not ENGLISH:
+        raise InputError(
+            f"The phonics patterns are English sounds, so a ladder in {name} takes none.", option="pattern"
+        )
+    if not (familiar or own or options.dictionary is not None):
+        raise InputError(f"There are no built-in clues in {name}: give --dictionary, or --words with clues.")
     if options.dictionary is not None:
-        preferred: list[Collection[str]] = [builtin.child_words(), familiar] if level.child_words else [familiar]
-        words, taste = _dictionary(options.dictionary), Taste(preferred, level.second_clues)
+        preferred: list[Collection[str]] = (
+            [builtin.child_words(language), familiar] if level.child_words else [familiar]
+        )
+        words, taste = _dictionary(options.dictionary, language), Taste(preferred, level.second_clues)
     else:
-        stock = _builtin_stock(level, options.steps, is_choosy=not named)  # between given words, short is best
+        stock = _builtin_stock(
+            level, options.steps, language, is_choosy=not named
+        )  # between given words, short is best
         if not (own or options.pattern or options.avoid) and all(word in stock.dictionary for word in named):
             return stock
         words = {**{it: familiar[it][:1] for it in named if it in familiar}, **stock.dictionary}
@@ -37,36 +50,32 @@ def stock_for(options: ClueOptions, clues: Mapping[str, str] | None = None, name
         for word, clues in {**words, **own}.items()
         if word not in avoided and (sounds is None or word in sounds or word in named)
     }
-    return Stock(kept, taste, options.steps)
-
-
-def is_s_form(word: str) -> bool:
-    """Whether a word is a familiar one with an s added, which makes a dull rung."""
-    familiar = builtin.familiar_words()
-    return word[-1] == "s" != word[-2:-1] and (word[:-1] in familiar or (word[-2:] == "es" and word[:-2] in familiar))
+    return Stock(kept, language.forms, taste, options.steps)
 
 
 @cache
-def _builtin_stock(level: Level, moves: Moves, is_choosy: bool) -> Stock:
+def _builtin_stock(level: Level, moves: Moves, language: Language, is_choosy: bool) -> Stock:
     """The built-in dictionary at a level, kept for the life of the process. A choosy one prefers the best rungs."""
-    words = builtin.words_at(level)
-    plain = {word for word in words if not is_s_form(word)}
+    words, familiar = builtin.words_at(level, language), builtin.familiar_words(language)
+    plain = {word for word in words if not language.forms.is_dull(word, familiar)}
     preferred = [{word for word in plain if words[word][1:]}, plain] if level.second_clues else [plain]
-    return Stock(builtin.dictionary(level), Taste(preferred if is_choosy else (), spare_clues=words), moves)
+    taste = Taste(preferred if is_choosy else (), spare_clues=words)
+    return Stock(builtin.dictionary(level, language), language.forms, taste, moves)
 
 
-def _dictionary(dictionary: Definitions) -> Dictionary:
+def _dictionary(dictionary: Definitions, language: Language) -> Dictionary:
     """A dictionary from its file, or from a mapping of words to clues."""
     if isinstance(dictionary, str | os.PathLike | Source):
         return read_dictionary(as_source(dictionary))
     if not dictionary:
         raise InputError("The dictionary is empty.", option="dictionary")
-    return _folded(dictionary)
+    return _folded(dictionary, language)
 
 
-def _folded(clues: Mapping[str, str | Sequence[str]]) -> Dictionary:
+def _folded(clues: Mapping[str, str | Sequence[str]], language: Language) -> Dictionary:
     """A mapping of words to one clue or several, as a dictionary."""
     folded: dict[str, list[str]] = {}
+    fold = language.lettering.fold
     for word, given in clues.items():
         definitions = [it.strip() for it in ([given] if isinstance(given, str) else given)]
         if not is_word(fold(word)) or not definitions or not all(definitions):

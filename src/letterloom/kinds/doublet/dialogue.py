@@ -28,7 +28,7 @@ def _climbed(game: Climb) -> Climb:
     """Take steps until the player arrives or gives up."""
     puzzle = game.puzzle
     start, end = upper(puzzle.start), upper(puzzle.end)
-    if puzzle.title not in ("", "Doublet", plain_title(puzzle.solution)):
+    if puzzle.title not in ("", "Doublet", plain_title(puzzle.solution, puzzle._language)):
         say(paint(printable(puzzle.title)))
     pace = f". Each step may {a_step(moves_of(puzzle))}" if puzzle.moves else ", one letter at a time"
     say(f"Turn {paint(start)} into {paint(end)}{pace}. Par is {counted(puzzle.par, 'step')}.")

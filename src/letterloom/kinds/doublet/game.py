@@ -11,14 +11,14 @@ from typing import Self
 
 from letterloom.errors import InputError
 from letterloom.files import builtin
-from letterloom.files.graphs import graph_of
+from letterloom.files.graphs import playable
 from letterloom.kinds.doublet.puzzle import Doublet, moves_of
 from letterloom.kinds.doublet.text import a_step
+from letterloom.kinds.guessing import typed_word
 from letterloom.kinds.puzzle import Lists
 from letterloom.ladder.doublets import links_within
 from letterloom.ladder.graph import Graph, Ladder, rings
 from letterloom.ladder.moves import CHANGE, move_between, undoing
-from letterloom.ladder.rules import typed_word
 from letterloom.letters import fold, is_word, letters
 
 
@@ -28,20 +28,28 @@ def lengths_in_play(puzzle: Doublet) -> range:
     return range(1, longest + 2) if {"add", "drop"} & set(puzzle.moves) else range(longest, longest + 1)
 
 
+def _accepted(puzzle: Doublet, lists: Lists) -> Graph:
+    """The words that count. In a language that has no list here, they are only those of the solution."""
+    if lists.accepted or puzzle._language.has("clues"):
+        return playable(lists.accepted, puzzle._language)
+    return Graph([])
+
+
 def steps_to_go(puzzle: Doublet, lists: Lists) -> dict[str, int]:
     """How far from the end each word is that can be played. Of those equally far, the best way on comes first.
 
     The puzzle's own solution is the best of all, and can always be played, whatever has become of the word list.
     """
     solution = [fold(word) for word in puzzle.solution]
-    graph, lengths, moves = lists.accepted or graph_of(None), lengths_in_play(puzzle), moves_of(puzzle)
+    graph, lengths, moves = _accepted(puzzle, lists), lengths_in_play(puzzle), moves_of(puzzle)
     if not all(word in graph for word in solution):
         graph = Graph([*(word for length in lengths for word in graph.changes(length)), *solution])
     before = links_within(graph, lengths, undoing(moves))
+    strangeness = builtin.strangeness(puzzle._language)
     to_go: dict[str, int] = {}
     onward = {solution[-1]: 0}  # for the words that lead to the last ring, the strangeness of the best way on
     for steps, ring in enumerate(rings(before, solution[-1])):
-        costs = {word: onward[word] + builtin.strangeness(word) for word in sorted(ring)}
+        costs = {word: onward[word] + strangeness(word) for word in sorted(ring)}
         ranked = sorted(costs, key=costs.__getitem__)
         to_go |= dict.fromkeys([*sorted(ring.intersection(solution)), *ranked], steps)
         onward = {it: costs[word] for word in reversed(ranked) for it in before[word]}

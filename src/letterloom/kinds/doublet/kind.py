@@ -1,5 +1,6 @@
 """The doublet's entry in the table of kinds."""
 
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -10,14 +11,27 @@ from letterloom.kinds.doublet.make import book_series, doublet_series
 from letterloom.kinds.doublet.options import DailyOptions, DoubletOptions
 from letterloom.kinds.doublet.puzzle import Doublet, findings
 from letterloom.kinds.kind import InBooks, Kind, Recipe
-from letterloom.languages import message
+from letterloom.kinds.puzzle import Lists
+from letterloom.languages import ENGLISH, message
+
+
+def _daily(options: DailyOptions) -> Iterator[Doublet]:
+    """The one doublet of a day."""
+    return islice(doublet_series(daily_options(options.date, language=options.tongue)), 1)
+
+
+def _licence(puzzle: Doublet, lists: Lists) -> str:
+    """The notice of the English word list, if a page carries its words."""
+    is_carried = puzzle._language is ENGLISH and not lists.accepted
+    return Path(__file__).with_name("scowl.txt").read_text("utf-8") if is_carried else ""
+
 
 KIND = Kind(
     puzzle=Doublet,
     title=message("Doublet"),
     plural=message("Doublets"),
     recipe=Recipe(DoubletOptions, doublet_series),
-    presets={"daily": Recipe(DailyOptions, lambda options: islice(doublet_series(daily_options(options.date)), 1))},
+    presets={"daily": Recipe(DailyOptions, _daily)},
     check=findings,
     words=lambda puzzle: puzzle.solution,
     instructions=text.instructions,
@@ -28,6 +42,6 @@ KIND = Kind(
     styles=["lower_case", "mark_changes", "upward"],
     display=display,
     needs_words=lambda puzzle: puzzle.custom_words,
-    licence=lambda lists: "" if lists.accepted else Path(__file__).with_name("scowl.txt").read_text("utf-8"),
+    licence=_licence,
     in_books=InBooks(message("Doublets"), text.book_rules, counted_by="doublets", series=book_series),
 )

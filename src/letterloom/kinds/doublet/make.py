@@ -6,11 +6,11 @@ from dataclasses import replace
 from random import Random
 from typing import cast
 
-from letterloom.errors import NoAnswerError
+from letterloom.errors import NoAnswerError, Notify, warn
 from letterloom.files import builtin
-from letterloom.files.graphs import Words
+from letterloom.files.graphs import Words, short_list_notice
 from letterloom.kinds.doublet.options import DoubletOptions
-from letterloom.kinds.doublet.puzzle import Doublet, Move, findings, plain_title
+from letterloom.kinds.doublet.puzzle import Doublet, Move, findings, plain_title, uses_short_list
 from letterloom.kinds.doublet.related import Deal, Related, familiar_graph
 from letterloom.kinds.ladders import lengths_to_try
 from letterloom.kinds.series import require_passed, run_dry, seed_or_new
@@ -18,6 +18,7 @@ from letterloom.ladder.doublets import Ways, doublets
 from letterloom.ladder.graph import Graph, Ladder, Lazy, Links
 from letterloom.ladder.moves import CHANGE, MOVES, undoing
 from letterloom.ladder.reasons import require_known, why_apart
+from letterloom.languages import ENGLISH
 from letterloom.letters import letters as letters_of
 from letterloom.levels import level_named
 from letterloom.phrases import counted
@@ -36,11 +37,14 @@ def make_doublet(
     avoid: Iterable[str] = (),
     title: str | None = None,
     seed: int | None = None,
+    language: str | None = None,
+    notify: Notify = warn,
 ) -> Doublet:
     """Make a checked doublet: two words to join, with the true par over `words` or the built-in list.
 
     Unless both ends are given, they are related where a pair fits, and par can be reached with familiar words
     alone. `avoid` keeps words out of the ends and the solution; a player may still use them.
+    In another `language`, such as "es", the built-in list is short, and `words` loses any rude ones.
     """
     return next(doublet_series(DoubletOptions(**locals())))
 
@@ -50,8 +54,9 @@ def doublet_series(options: DoubletOptions) -> Iterator[Doublet]:
     made = 0
     for solution, seed, title in _deals(options):
         puzzle = Doublet(
-            title=(title or plain_title(solution)) if options.title is None else options.title,
+            title=(title or plain_title(solution, options.tongue)) if options.title is None else options.title,
             seed=seed,
+            language=options.tongue.saved_as,
             start=solution[0],
             end=solution[-1],
             par=len(solution) - 1,
@@ -60,6 +65,8 @@ def doublet_series(options: DoubletOptions) -> Iterator[Doublet]:
             moves=() if options.steps == CHANGE else cast("tuple[Move, ...]", options.steps),
         )
         require_passed(findings(puzzle, options.lists))
+        if not made and uses_short_list(puzzle):
+            options.notify(short_list_notice(options.tongue, "Par and the accepted words"))
         made += 1
         yield puzzle
     raise run_dry(made, "doublet", " on that theme" if options.theme else "") if made else _none_such(options)
@@ -79,7 +86,7 @@ def _deals(options: DoubletOptions) -> Iterator[Deal]:
     (start, end), seed = options.ends(), seed_or_new(options.seed)
     related = Related(options)
     for word in filter(None, (start, end)):
-        require_known(options.graph, word, builtin.strangeness)
+        require_known(options.graph, word, builtin.strangeness(options.tongue), _list_name(options))
     if start and end:
         if options.theme:
             options.notify("Both ends are given, so the theme is not used.")
@@ -94,11 +101,19 @@ def _deals(options: DoubletOptions) -> Iterator[Deal]:
         yield from (Deal(ladder, seed) for ladder in _unrelated(options, Random(seed), seen))
 
 
+def _list_name(options: DoubletOptions) -> str:
+    """What a refusal calls the accepted words."""
+    if options.tongue is ENGLISH:
+        return "the word list"
+    return "the word list, less its rude words" if options.lists.accepted else "our short word list"
+
+
 def _between(options: DoubletOptions, start: str, end: str) -> Ladder:
     """The most familiar of the shortest ladders between two words."""
     graph, ways = options.graph, Ways(options.graph)
     if (par := ways.steps(start, end)) is None:
-        fault = f"No ladder from {start} to {end}. {why_apart(graph, start, end, ())}"
+        where = f" in {_list_name(options)}" if options.tongue is not ENGLISH and not options.lists.accepted else ""
+        fault = f"No ladder from {start} to {end}{where}. {why_apart(graph, start, end, ())}"
         if options.steps != MOVES and Ways(graph.with_moves(MOVES)).steps(start, end):
             raise NoAnswerError(f"{fault} Other moves can join them.", option="moves", suggestion=",".join(MOVES))
         raise NoAnswerError(fault)
@@ -107,7 +122,7 @@ def _between(options: DoubletOptions, start: str, end: str) -> Ladder:
         raise NoAnswerError(fault, option="rungs", suggestion=str(par + 1))
     if options.avoided and (ways := Ways(graph, options.avoided)).steps(start, end) != par:
         raise NoAnswerError(f"Every shortest ladder from {start} to {end} uses a word to leave out.", option="avoid")
-    return ways.best(start, end, builtin.strangeness)
+    return ways.best(start, end, builtin.strangeness(options.tongue))
 
 
 def _unrelated(options: DoubletOptions, rng: Random, seen: set[frozenset[str]]) -> Iterator[Ladder]:
@@ -115,17 +130,16 @@ def _unrelated(options: DoubletOptions, rng: Random, seen: set[frozenset[str]]) 
     level, (start, end) = level_named(options.level), options.ends()
     pars = [options.rungs - 1] if options.rungs else [*rng.sample(level.pars, 2), *range(min(level.pars) - 1, 1, -1)]
     graph = options.graph.with_moves(undoing(options.steps)) if end else options.graph  # from an end, walk backwards
+    strangeness, forms = builtin.strangeness(options.tongue), options.tongue.forms
     anchor, avoided = start or end, options.avoided
     length = len(letters_of(anchor)) if anchor else options.letters
     for any_word in (False, True) if options.lists.accepted else (False,):  # a user's list may have no familiar words
-        known = graph if any_word else familiar_graph(level)
+        known = graph if any_word else familiar_graph(level, options.tongue)
         for size in [length] if length else lengths_to_try(graph):
             starts = [anchor] if anchor else [it for it in graph.changes(size) if it in known and it not in avoided]
             for par in pars if starts else ():
                 links = graph.links(starts[0])[0]
-                for ladder in doublets(
-                    links, starts, _onto(links, known, avoided), builtin.strangeness, par, rng, seen
-                ):
+                for ladder in doublets(links, starts, _onto(links, known, avoided), strangeness, forms, par, rng, seen):
                     if not (end and options.letters) or len(letters_of(ladder[-1])) == options.letters:
                         yield ladder[::-1] if end else ladder
 

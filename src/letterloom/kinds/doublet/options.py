@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated
 
 from letterloom.files.dictionaries import read_dictionary
-from letterloom.files.graphs import Words, graph_of
+from letterloom.files.graphs import Words, graph_of, playable
 from letterloom.files.source import File, as_source
 from letterloom.kinds.kind import Options
 from letterloom.kinds.ladders import LadderOptions
@@ -37,13 +37,13 @@ class DoubletOptions(LadderOptions):
     @property
     def graph(self) -> Graph:
         """The accepted words, under the moves asked for."""
-        return (self.lists.accepted or graph_of(None)).with_moves(self.steps)
+        return playable(self.lists.accepted, self.tongue).with_moves(self.steps)
 
     @cached_property
     def lists(self) -> Lists:
         """The accepted words, if they are the maker's own."""
         if self.words is not None:
-            return Lists(graph_of(self.words))
+            return Lists(graph_of(self.words, language=self.tongue))
         return Lists(graph_of(read_dictionary(as_source(self.dictionary))) if self.dictionary else None)
 
 

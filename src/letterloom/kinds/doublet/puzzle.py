@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from letterloom.files.graphs import graph_of
+from letterloom.files.graphs import playable
 from letterloom.kinds.puzzle import Finding, Grade, Lists, Puzzle
 from letterloom.ladder.doublets import Ways
 from letterloom.ladder.moves import CHANGE, Moves, as_moves
 from letterloom.ladder.rules import ladder_faults
-from letterloom.languages import ENGLISH
-from letterloom.letters import fold, upper
+from letterloom.languages import ENGLISH, Language
 from letterloom.phrases import counted, quoted
 
 Move = Literal["change", "add", "drop", "anagram"]
@@ -44,23 +43,26 @@ def uses_short_list(puzzle: Doublet) -> bool:
     return puzzle._language is not ENGLISH and not puzzle.custom_words
 
 
-def plain_title(solution: Sequence[str]) -> str:
+def plain_title(solution: Sequence[str], language: Language) -> str:
     """The title of a doublet whose ends have none of their own."""
-    return f"{upper(solution[0])} to {upper(solution[-1])}"
+    upper = language.lettering.upper
+    return language.say("{start} to {end}", start=upper(solution[0]), end=upper(solution[-1]))
 
 
 def findings(puzzle: Doublet, lists: Lists) -> Iterator[Finding]:
     """Each way in which a doublet is wrong. Its words and par are tested only against the list it was made with."""
+    language, fold = puzzle._language, puzzle._language.lettering.fold
     start, end, words = fold(puzzle.start), fold(puzzle.end), [fold(word) for word in puzzle.solution]
     yield from (Finding(Grade.BROKEN, fault) for fault in ladder_faults(words, moves_of(puzzle)))
     if words[:1] != [start] or words[-1:] != [end]:
         yield Finding(Grade.BROKEN, f"The solution does not run from {quoted(start)} to {quoted(end)}.")
     if words and len(words) - 1 != puzzle.par:
         yield Finding(Grade.BROKEN, f"Par is {puzzle.par}, but the solution has {counted(len(words) - 1, 'step')}.")
-    if not lists.accepted and (puzzle.custom_words or not "".join(words).isascii()):
+    could_be_ours = "".join(words).isascii() if language is ENGLISH else language.has("clues")
+    if not lists.accepted and (puzzle.custom_words or not could_be_ours):
         yield Finding(Grade.DOUBT, "Its words, and that par is the shortest: it needs the word list it was made with.")
         return
-    accepted = lists.accepted or graph_of(None)
+    accepted = playable(lists.accepted, language)
     yield from (Finding(Grade.FLAW, f"{quoted(it)} is not in the word list.") for it in words if it not in accepted)
     fewest = Ways(accepted.with_moves(moves_of(puzzle))).steps(start, end)
     if fewest is not None and fewest < puzzle.par:

@@ -6,13 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from letterloom.files import builtin
-from letterloom.files.related import Pair, theme_pairs, written_pairs
-from letterloom.files.themes import themes, themes_named
+from letterloom.files.related import Pair, theme_pairs, themes_for_ends, written_pairs
 from letterloom.kinds.doublet.options import DoubletOptions
 from letterloom.kinds.series import seeds_from, with_parity
 from letterloom.ladder.doublets import Ways
 from letterloom.ladder.graph import Graph, Ladder, Lazy
 from letterloom.ladder.moves import CHANGE, move_between
+from letterloom.languages import Language
 from letterloom.letters import letters
 from letterloom.levels import Level, level_named
 
@@ -28,9 +28,9 @@ class Deal(NamedTuple):
 
 
 @cache
-def familiar_graph(level: Level) -> Graph:
+def familiar_graph(level: Level, language: Language) -> Graph:
     """The graph of the words that a level's puzzles are made of."""
-    return Graph(list(builtin.words_at(level)))
+    return Graph(list(builtin.words_at(level, language)))
 
 
 class Related:
@@ -39,10 +39,10 @@ class Related:
     def __init__(self, options: DoubletOptions) -> None:
         """Solve nothing yet: one puzzle needs only a few pairs to be tried."""
         self._options, self._level, self._ends = options, level_named(options.level), options.ends()
-        self._themes = (
-            themes_named(options.theme) if options.theme else [it for it in themes() if it.audience != "adult"]
-        )
-        self._known = (options.lists.accepted or familiar_graph(self._level)).with_moves(options.steps)
+        self._language, self._strangeness = options.tongue, builtin.strangeness(options.tongue)
+        self._themes = themes_for_ends(options.theme, self._language)
+        known = options.graph if options.lists.accepted else familiar_graph(self._level, self._language)
+        self._known = known.with_moves(options.steps)
         self._familiar, self._accepted = Ways(self._known, options.avoided), Ways(options.graph)
         self._steps: dict[Pair, int | None] = Lazy(lambda pair: self._familiar.steps(pair.start, pair.end))
         self._suits: dict[Pair, bool] = Lazy(self._is_worth_dealing)
@@ -53,7 +53,7 @@ class Related:
         for pair, own in self._drawn(seed):
             if (ends := frozenset(pair[:2])) not in seen:
                 seen.add(ends)
-                yield Deal(self._familiar.best(pair.start, pair.end, builtin.strangeness), own, pair.title)
+                yield Deal(self._familiar.best(pair.start, pair.end, self._strangeness), own, pair.title)
 
     def _drawn(self, seed: int) -> Iterator[tuple[Pair, int]]:
         """The first choice of one seed after another, and then all the choices of the first seed."""
@@ -81,7 +81,7 @@ class Related:
 
     def _is_worth_dealing(self, pair: Pair) -> bool:
         """Whether familiar words make the true par and, if more moves than changes were asked for, use one."""
-        solution = self._familiar.best(pair.start, pair.end, builtin.strangeness)
+        solution = self._familiar.best(pair.start, pair.end, self._strangeness)
         if self._options.steps != CHANGE and set(map(move_between, solution, solution[1:])) == {"change"}:
             return False
         return self._accepted.steps(pair.start, pair.end) == self._steps[pair]
@@ -90,12 +90,13 @@ class Related:
     def _written(self) -> list[Pair]:
         """The written pairs that may suit."""
         names = {theme.name for theme in self._themes}
-        return self._suiting([it for it in written_pairs() if not self._options.theme or names.intersection(it.themes)])
+        written = written_pairs(self._language)
+        return self._suiting([it for it in written if not self._options.theme or names.intersection(it.themes)])
 
     @cached_property
     def _listed(self) -> list[Pair]:
         """The pairs of the themes that may suit."""
-        return self._suiting(theme_pairs(self._themes, builtin.words_at(self._level)))
+        return self._suiting(theme_pairs(self._themes, builtin.words_at(self._level, self._language), self._language))
 
     def _suiting(self, pairs: list[Pair]) -> list[Pair]:
         """Those for the level, with the length and the end word asked for. A pair is turned round if that gives it."""

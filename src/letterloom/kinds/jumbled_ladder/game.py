@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from letterloom.errors import InputError
+from letterloom.kinds.guessing import typed_word
 from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder
-from letterloom.ladder.rules import typed_word
 from letterloom.languages import ENGLISH, Language
 from letterloom.letters import letters
 

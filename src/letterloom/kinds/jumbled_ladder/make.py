@@ -42,6 +42,7 @@ def make_jumbled_ladder(
     ladder: Iterable[str] = (),
     title: str | None = None,
     seed: int | None = None,
+    language: str | None = None,
     notify: Notify = warn,
 ) -> JumbledLadder:
     """Make a checked ladder whose rungs are to be guessed from their clues, and then put in the one order that works.
@@ -91,10 +92,11 @@ def _jumbled(ladder: ClueLadder, title: str | None) -> JumbledLadder:
     shown = tuple(range(last + 1))
     while not is_jumbled(shown) or any(shown[row] == row for row in range(1, last)):
         shown = (0, *rng.sample(range(1, last), last - 1), last)
-    is_untitled = title is None and ladder.title == ClueLadder(rungs=()).title
+    is_untitled = title is None and ladder.title == ladder._language.say("Word ladder")
     puzzle = JumbledLadder(
-        title="Jumbled ladder" if is_untitled else ladder.title,
+        title=ladder._language.say("Jumbled ladder") if is_untitled else ladder.title,
         seed=ladder.seed,
+        language=ladder.language,
         rungs=ladder.rungs,
         shown=shown,
         moves=ladder.moves,

@@ -63,7 +63,9 @@ def findings(puzzle: JumbledLadder) -> Iterator[Finding]:
     if not FEWEST_RUNGS <= size <= MOST_RUNGS:
         yield Finding(Grade.BROKEN, f"A jumbled ladder has from {FEWEST_RUNGS} to {MOST_RUNGS} rungs, not {size}.")
         return
-    yield from ladder_findings(ClueLadder(rungs=puzzle.rungs, moves=puzzle.moves, waived=puzzle.waived))
+    yield from ladder_findings(
+        ClueLadder(language=puzzle.language, rungs=puzzle.rungs, moves=puzzle.moves, waived=puzzle.waived)
+    )
     if sorted(shown) != list(range(size)) or (shown[0], shown[-1]) != (0, size - 1):
         yield Finding(Grade.BROKEN, f'"shown" must hold 0 to {size - 1} once each, with 0 first and {size - 1} last.')
     elif not is_jumbled(shown):
