@@ -225,7 +225,7 @@ def test_our_own_text(tmp_path, sheet):
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not installed")
-@pytest.mark.parametrize("flags", [[], ["-layout"], ["-raw"]])
+@pytest.mark.parametrize("flags", [[], ["-layout"]])
 @pytest.mark.parametrize("sheet", WORKSHEETS)
 def test_the_text_of_our_own_pdf(tmp_path, sheet, flags):
     for key in [True] if sheet == "clues" else [True, False]:

@@ -1,13 +1,11 @@
 """The built-in word list and block list, which are our corrections to those of two dependencies."""
 
-import zlib
-from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from letterloom.errors import InputError
-from letterloom.files.saving import write_files
+from letterloom.files.cache import cached
 from letterloom.languages import ENGLISH, Language
 from letterloom.lettering import Lettering
 
@@ -47,40 +45,15 @@ def blocked_words(language: Language = ENGLISH) -> frozenset[str]:
 
 @cache
 def accepted_words() -> list[str]:
-    """The built-in word list in order, from the cache if a whole and current copy is there."""
-    from platformdirs import user_cache_path
-
-    recipe = [Path(__file__), _profanities(), *sorted(ENGLISH.folder.glob("*.txt"))]
-    key = zlib.crc32(b"".join(path.read_bytes() for path in recipe), _hunspell().stat().st_size)
-    path = user_cache_path("letterloom", appauthor=False) / f"words-{key:08x}.txt"
-    with suppress(OSError):
-        checksum, _, body = path.read_bytes().partition(b"\n")
-        if checksum == b"%d" % zlib.crc32(body, key):
-            return body.decode().split()
-    words = sorted((_spellings() | _ours("spellings")) - _ours("not-words") - (blocked_words() - _ours("blunt")))
-    body = "\n".join(words).encode()
-    with suppress(OSError, InputError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_files({path: b"%d\n%s" % (zlib.crc32(body, key), body)})
-    return words
+    """The built-in word list in order."""
+    code = [Path(__file__).with_name(f"{name}.py") for name in ("builtin_words", "hunspell", "affixes")]
+    recipe = [path.read_bytes() for path in [*code, _profanities(), *sorted(ENGLISH.folder.glob("*.txt"))]]
+    return cached("words", [*recipe, b"%d" % _hunspell().stat().st_size], _corrected_spellings)
 
 
-def _spellings() -> set[str]:
-    """Every form of every lower-case entry in the spelling dictionary, less those that it marks as taboo."""
-    from spylls.hunspell import Dictionary as Hunspell
+def _corrected_spellings() -> list[str]:
+    """Every form in the spelling dictionary, with our additions, and less what is rude or no word."""
+    from letterloom.files.hunspell import expanded
 
-    hunspell = Hunspell.from_files(str(_hunspell().with_suffix("")))
-    affixes, forms = hunspell.aff, set()
-    for entry in hunspell.dic.words:
-        stem = entry.stem
-        if not stem.islower() or affixes.NOSUGGEST in entry.flags:
-            continue
-        prefixes, suffixes = (
-            [affix for flag in entry.flags for affix in table.get(flag, ()) if affix.cond_regexp.search(stem)]
-            for table in (affixes.PFX, affixes.SFX)
-        )
-        forms.update([stem, *(prefix.add + stem for prefix in prefixes)])
-        for suffix in suffixes:
-            form = stem.removesuffix(suffix.strip) + suffix.add
-            forms.update([form, *(it.add + form for it in prefixes if it.crossproduct and suffix.crossproduct)])
-    return {form for form in forms if form.isascii() and form.isalpha()}
+    words = expanded(_hunspell()) | _ours("spellings")
+    return sorted(words - _ours("not-words") - (blocked_words() - _ours("blunt")))

@@ -8,6 +8,7 @@ from letterloom.files.account import Account
 from letterloom.files.books import read_lists
 from letterloom.files.overrule import ROLES
 from letterloom.files.tables import Purpose
+from letterloom.files.wordlists import as_list
 from letterloom.web.forms import Form, Upload, blaming, source_of
 
 _ROWS, _COLUMNS, _CELL_LENGTH = 5, 26, 100  # as much of a table as is sent
@@ -25,7 +26,7 @@ def read(form: Unread, notify: Notify) -> dict[str, Any]:
     """The account of a list, its first rows and their layout; and for a book, the lists that it would hold."""
     source = source_of(form.file, form.option, notify)
     with blaming(form.option):
-        account = Account(source, form.purpose)
+        account = Account(as_list(source), form.purpose)
         # Read again as a book reads it, which names the untitled. Its notices have been given.
         is_book = form.purpose == "book" and account.entries
         lists = read_lists(replace(source, notify=lambda _: None)) if is_book else []
