@@ -199,7 +199,8 @@ def book_options() -> list[Option]:
     ]
     borrowed = {it.name: it for kind in all_kinds() for it in declared(kind.recipe.options) if it.in_books}
     styles = [it if it.name == "large_print" else replace(it, fold=_FRONT) for it in declared(Style) if it.in_books]
+    language = borrowed.pop("language")
     shared = [*(replace(it, fold=_PUZZLES) for it in borrowed.values()), *styles]
     labelled = [replace(it, label=it.in_books) if isinstance(it.in_books, str) else it for it in shared]
     switch = next(number for number, it in enumerate(own) if it.takes == "switch")
-    return [*own[:switch], *counts, *own[switch:], *labelled]
+    return [language, *own[:switch], *counts, *own[switch:], *labelled]

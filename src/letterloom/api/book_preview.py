@@ -8,7 +8,7 @@ from letterloom.api.book_options import BookOptions
 from letterloom.api.book_puzzles import puzzles_for
 from letterloom.api.book_sources import Gathering, raise_all
 from letterloom.api.book_turns import counted_out
-from letterloom.api.books import front_matter
+from letterloom.api.books import front_matter, language_of
 from letterloom.api.reading import read_puzzles
 from letterloom.api.showing import sheets_of
 from letterloom.files.source import Source
@@ -34,7 +34,10 @@ def preview_of(lists: Source | None, given: dict[str, Any]) -> Preview:
     book, style = BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values))
     puzzles = _stand_ins(lists, book, values)
     pages = 6 + len(puzzles) * (200 if style.large_print else 127) // 100
-    cover = cover_of(puzzles, pages, front_matter(puzzles, book, style), book, style, _ignore, "png")
+    language = language_of(puzzles, values.get("language"))
+    cover = cover_of(
+        puzzles, pages, front_matter(puzzles, book, style, language), book, style, _ignore, "png", language
+    )
     return Preview(cover, sample_page(sheets_of(puzzles[:1], style)[0], book.trim, book.style, style))
 
 

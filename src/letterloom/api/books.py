@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import mode
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from letterloom.api.book_options import BookOptions, book_options
@@ -25,6 +26,7 @@ from letterloom.kinds.document import to_json
 from letterloom.kinds.kind import Kind
 from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.kinds.series import seed_or_new
+from letterloom.languages import Language, language_named
 from letterloom.options import own_values
 from letterloom.phrases import counted
 from letterloom.render.kdp import page_count_fault
@@ -140,30 +142,40 @@ def make_book(
 
     puzzles = puzzles_for(items, earlier, values, rng, runner, notify)
     mention_lacks(puzzles, printing, notify)
-    front = front_matter(puzzles, book, printing)._replace(intro=introduction)
-    made = Book(*_typeset(puzzles, front, book, printing, notify), puzzles, seed)
+    tongue = language_of(puzzles, language)
+    front = front_matter(puzzles, book, printing, tongue)._replace(intro=introduction)
+    made = Book(*_typeset(puzzles, front, book, printing, tongue, notify), puzzles, seed)
     if fault := page_count_fault(made.pages, book.trim, book.stock):
         notify(fault)
     if cover:
         from letterloom.api.book_cover import cover_of
 
-        made.cover = cover_of(puzzles, made.pages, front, book, printing, notify)
+        made.cover = cover_of(puzzles, made.pages, front, book, printing, notify, language=tongue)
     saved_puzzles = "".join(f"{to_json(puzzle)}\n" for puzzle in puzzles).encode()
     contents = {"book": made.pdf, "cover": made.cover or b"", "puzzles": saved_puzzles}
     write_files({output: contents[part] for part, output in outputs.items()})
     return made
 
 
-def front_matter(puzzles: list[Puzzle], options: BookOptions, style: Style) -> "FrontMatter":
+def language_of(puzzles: list[Puzzle], code: str | None) -> Language:
+    """The language of a book's own pages: the one named, or else that of most of its puzzles."""
+    return language_named(code or mode(it.language for it in puzzles))
+
+
+def front_matter(puzzles: list[Puzzle], options: BookOptions, style: Style, language: Language) -> "FrontMatter":
     """What a book says of itself, unless told otherwise."""
     from letterloom.render.typeset import FrontMatter
 
     kinds = _kinds_in(puzzles)
     is_from_lists = len(kinds) == 1 and kinds[0].in_books.from_list
-    subtitle = counted(len(puzzles), "puzzle") + (" in large print" if style.large_print else ", with solutions")
-    rights = f"Copyright © {options.author}. All rights reserved." if options.author else ""
+    title = language.say("Word Searches") if is_from_lists else language.say("Word Puzzles")
+    if style.large_print:
+        subtitle = language.plural("{n} puzzle in large print", "{n} puzzles in large print", len(puzzles))
+    else:
+        subtitle = language.plural("{n} puzzle, with solutions", "{n} puzzles, with solutions", len(puzzles))
+    rights = language.say("Copyright © {author}. All rights reserved.", author=options.author) if options.author else ""
     return FrontMatter(
-        title=options.title or (kinds[0].plural.title() if is_from_lists else "Word Puzzles"),
+        title=options.title or title,
         subtitle=subtitle if options.subtitle is None else options.subtitle,
         author=options.author,
         copyright=rights if options.copyright is None else options.copyright,
@@ -171,13 +183,15 @@ def front_matter(puzzles: list[Puzzle], options: BookOptions, style: Style) -> "
 
 
 def _typeset(
-    puzzles: list[Puzzle], front: "FrontMatter", options: BookOptions, style: Style, notify: Notify
+    puzzles: list[Puzzle], front: "FrontMatter", options: BookOptions, style: Style, language: Language, notify: Notify
 ) -> tuple[bytes, int]:
     """The inside of the book as a PDF, and how many pages it has."""
     from letterloom.render.typeset import Design, book
 
-    design = Design(options.trim, options.style, options.solutions_per_page, is_signed=options.copyright is None)
-    rules = [(kind.folder.name, kind.in_books.heading, _rules(kind, puzzles, style)) for kind in _kinds_in(puzzles)]
+    design = Design(options.trim, options.style, options.solutions_per_page, options.copyright is None, language)
+    rules = [
+        (kind.folder.name, kind.in_books.heading, _rules(kind, puzzles, style, language)) for kind in _kinds_in(puzzles)
+    ]
     return book(sheets_of(puzzles, style), front, rules, design, style, notify)
 
 
@@ -186,9 +200,8 @@ def _kinds_in(puzzles: list[Puzzle]) -> list[Kind[Any]]:
     return [kind for kind in all_kinds() if any(kind_of(puzzle) is kind for puzzle in puzzles)]
 
 
-def _rules(kind: Kind[Any], puzzles: list[Puzzle], style: Style) -> str:
+def _rules(kind: Kind[Any], puzzles: list[Puzzle], style: Style, language: Language) -> str:
     """How to play a kind, with whatever its puzzles here add to that, said once."""
-    language = puzzles[0]._language
     further = dict.fromkeys(kind.in_books.further_rules(it, language) for it in puzzles if kind_of(it) is kind)
     return " ".join(filter(None, [kind.in_books.rules(style, language), *further]))
 
