@@ -30,7 +30,7 @@ def preview_of(lists: Source | None, given: dict[str, Any]) -> Preview:
     from letterloom.api.book_cover import cover_of
     from letterloom.render.sample import sample_page
 
-    values = {"pick": None, "strip_accents": False, "large_print": False} | given
+    values: dict[str, Any] = {"pick": None, "strip_accents": False, "large_print": False} | given
     book, style = BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values))
     puzzles = _stand_ins(lists, book, values)
     pages = 6 + len(puzzles) * (200 if style.large_print else 127) // 100
