@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from letterloom.letters import Cells, cells, fold, letters, upper, without_accents
+from letterloom.letters import Cells, capital, cells, fold, letters, upper, without_accents
 
 Swaps = tuple[tuple[str, str], ...]
 
@@ -21,6 +21,7 @@ class Lettering(NamedTuple):
     spelled_out: Swaps = ()  # what stands for a letter where there are no accents
     capitals: Swaps = ()  # those that are not Unicode's usual ones
     strips_accents: bool = False
+    is_literal: bool = False  # as in version 1 of the document: capitals keep the tonos, and only accents are stripped
 
     @classmethod
     def of(cls, facts: Mapping[str, str]) -> Self:
@@ -38,14 +39,26 @@ class Lettering(NamedTuple):
 
     def cells(self, text: str) -> Cells:
         """What a text puts in a grid."""
-        if text.isascii() and not self.capitals:
-            return cells(text)
+        if self.is_literal or (text.isascii() and not self.capitals):
+            return cells(text, self.strips_accents)
         return cells(self.upper(self.stripped(text) if self.strips_accents else text))
+
+    def cells_with_finals(self, text: str) -> Cells:
+        """The same, but with ς where a word ends: in a lower-case grid it cannot share a cell with σ."""
+        spelling = self.cells(text)
+        if "Σ" not in spelling:
+            return spelling
+        is_final = (it == "ς" for it in text.upper().lower() if it in "σς")
+        return tuple("ς" if it == "Σ" and next(is_final, False) else it for it in spelling)
+
+    def capital(self, cell: str) -> str:
+        """A grid's cell in upper case, with whatever marks it has."""
+        return capital(_swapped(cell, self.capitals))
 
     def upper(self, text: str) -> str:
         """The text in capitals, with as many letters as before. Greek capitals carry no tonos."""
         text = _swapped(unicodedata.normalize("NFC", text), self.capitals)
-        if not text.isascii():
+        if not (text.isascii() or self.is_literal):
             text = unicodedata.normalize("NFC", _GREEK_TONOS.sub(r"\1", unicodedata.normalize("NFD", text)))
         return upper(text)
 
@@ -71,8 +84,14 @@ class Lettering(NamedTuple):
 
     def _bare(self, letter: str) -> str:
         """A lower-case letter less any accent or point."""
+        if self.is_literal:
+            return without_accents(letter)
         is_kept = letter in self.alphabet or letter in _ALWAYS_LETTERS
         return letter if is_kept else _HEBREW_POINTS.sub("", without_accents(letter))
+
+
+USUAL = Lettering()
+LITERAL = Lettering(is_literal=True)
 
 
 def _swapped(text: str, swaps: Swaps) -> str:

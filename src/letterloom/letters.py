@@ -45,8 +45,10 @@ def is_word(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def capital(letter: str) -> str:
-    """A letter in upper case, unless that would make it two, as it does ß."""
+    """A letter in upper case, unless that would make it two, as it does ß, or its script is written without."""
     small = unicodedata.normalize("NFC", letter.lower())
+    if "\u10d0" <= small[:1] <= "\u10ff":  # Georgian, whose capitals are only for headlines
+        return small
     large = unicodedata.normalize("NFC", small.upper())
     return large if len(letters(large)) == 1 else small
 

@@ -11,13 +11,14 @@ from letterloom.files import builtin_words
 from letterloom.files.documents import holds_document
 from letterloom.files.entries import Entries, list_of
 from letterloom.files.grid_lists import sought_in
+from letterloom.files.grid_spellings import respelled
 from letterloom.files.grids import read_grid
 from letterloom.files.source import File, Source, as_source
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
-from letterloom.letters import cells, fold, is_word, letters
+from letterloom.letters import cells, is_word, letters
 from letterloom.options import MORE, Option
-from letterloom.phrases import counted
+from letterloom.phrases import counted, first_few, quoted
 from letterloom.search.grid import DIRECTIONS, ROW_END, Grid, GridFile, as_directions
 from letterloom.search.solve import Solution, solve
 
@@ -52,11 +53,16 @@ class GridQuestion:
             return solve(file.grid, known, allowed)._replace(missing=[])
         sought = file.words if self.words is None else sought_in(file, _texts(self.words), notify)
         first_spelled: dict[str, str] = {}
-        sought = list(dict.fromkeys(first_spelled.setdefault(fold(word), word) for word in sought))  # cat is CAT
+        sought = list(dict.fromkeys(first_spelled.setdefault(file.lettering.fold(word), word) for word in sought))  # cat is CAT
         kept = [word for word in sought if len(cells(word)) >= least] if least else sought
         if len(kept) < len(sought):
             notify(f"Left out {counted(len(sought) - len(kept), 'word')} of fewer than {least} letters.")
-        return solve(file.grid, kept, allowed, file.strip_accents, file.hidden_as)
+        solution = solve(file.grid, kept, allowed, file.lettering, file.hidden_as)
+        if not (forms := respelled(file.grid, solution.missing, file.lettering, allowed)):
+            return solution
+        pairs = [f"{quoted(word)} as {quoted(form)}" for word, form in forms.items()]
+        notify(f"Found as the grid spells {'it' if len(pairs) == 1 else 'them'}: {first_few(pairs)}")
+        return solve(file.grid, kept, allowed, file.lettering, (file.hidden_as or {}) | forms)
 
 
 def _texts(words: Entries) -> list[str]:

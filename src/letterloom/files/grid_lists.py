@@ -8,10 +8,11 @@ import re
 
 from letterloom.errors import Notify
 from letterloom.files.grid_lines import Line, paragraphs
+from letterloom.files.grid_spellings import found_in
 from letterloom.files.typed import items_in
 from letterloom.phrases import first_few, quoted
 from letterloom.search.grid import Grid, GridFile
-from letterloom.search.solve import found_in, word_by_word
+from letterloom.search.solve import word_by_word
 
 _LIST = re.compile(r"\b(words?|find|list|bank|vocabulary|palabras|mots|wörter)\b", re.IGNORECASE)
 _FURNITURE = re.compile(
@@ -50,7 +51,7 @@ def sought_in(file: GridFile, given: list[str], notify: Notify) -> list[str]:
     """The words of a list given apart from its grid. A phrase that is not there is a sentence, or several words."""
     entries = [item for text in given for item in (items_in(text) if "  " in text else [text])]
     phrases = [entry for entry in entries if " " in entry]
-    found = found_in(file.grid, phrases, file.strip_accents)
+    found = found_in(file.grid, phrases, file.lettering)
     if sentences := [it for it in phrases if it not in found and re.search(r"[a-z]{3}[.!?]( |$)", it)]:
         notify(f"Set aside, as instructions: {first_few(list(map(quoted, sentences)))}")
     words = word_by_word((entry for entry in entries if entry not in sentences), found)

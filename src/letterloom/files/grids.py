@@ -6,12 +6,12 @@ from letterloom.files.decoding import text_of
 from letterloom.files.grid_lines import Line, area, lines_of
 from letterloom.files.grid_lists import words_around
 from letterloom.files.grid_rows import find_grid
+from letterloom.files.grid_spellings import found_in
 from letterloom.files.source import Source
 from letterloom.files.word_files import is_word_file, word_text
 from letterloom.files.workbooks import is_workbook, workbook_table
 from letterloom.phrases import counted, quoted
 from letterloom.search.grid import GridFile
-from letterloom.search.solve import found_in
 
 _KEY_HEADING = re.compile(r"(^|: |\s\s)\W*(answers|answer key|solutions?)\W*$", re.IGNORECASE)
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from letterloom import limits
 from letterloom.errors import InputError, Notify
-from letterloom.letters import Cells, cells, fold
+from letterloom.lettering import USUAL, Lettering
+from letterloom.letters import Cells, cells
 from letterloom.phrases import counted, first_few, quoted
 from letterloom.words.entry import Entry
 
@@ -21,13 +22,13 @@ def without_notes(text: str) -> str:
     return bare if any(map(str.isalnum, bare)) else text
 
 
-def spelled(text: str, strip_accents: bool = False) -> Cells:
+def spelled(text: str, lettering: Lettering = USUAL) -> Cells:
     """The cells that an entry is hidden as."""
-    return cells(without_notes(text), strip_accents)
+    return lettering.cells(without_notes(text))
 
 
 def distinct_entries(
-    entries: Iterable[Entry], notify: Notify, strip_accents: bool = False, is_pool: bool = False
+    entries: Iterable[Entry], notify: Notify, lettering: Lettering = USUAL, is_pool: bool = False
 ) -> list[Entry]:
     """The entries less their repeats, refusing by name any that a player could not find or tell apart.
 
@@ -36,14 +37,14 @@ def distinct_entries(
     kept: dict[Cells, Entry] = {}
     repeats, unfit = [], []
     for entry in entries:
-        spelling = spelled(entry.text, strip_accents)
+        spelling = spelled(entry.text, lettering)
         first = kept.get(spelling, entry)
         if fault := _length_fault(entry.text, spelling):
             if not is_pool:
                 needs = f"an entry needs from 2 to {limits.WORD_LETTERS}"
                 raise InputError(f"{quoted(entry.text)} has {fault}; {needs}.", option="words")
             unfit.append(f"{quoted(entry.text)} ({fault})")
-        elif fold(first.text).split() != fold(entry.text).split():
+        elif lettering.fold(first.text).split() != lettering.fold(entry.text).split():
             if not is_pool:
                 both = f"{quoted(first.text)} and {quoted(entry.text)}"
                 raise InputError(f"{both} have the same letters in a grid; keep one of them.", option="words")

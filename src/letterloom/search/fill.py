@@ -28,10 +28,11 @@ _COMMON = {
 }
 
 
-def filler_pool(letters: Sequence[str], rng: Random) -> list[str]:
-    """Letters to draw filler from: half the entries' own, and half common ones of the same scripts."""
+def filler_pool(letters: Sequence[str], rng: Random, common: Sequence[str] = ()) -> list[str]:
+    """Letters to draw filler from: half the entries' own, and half the language's `common` ones or their script's."""
     own = list(letters) * (1 + 100 // len(letters))
-    return own + [rng.choice(_common(letter[0])) for letter in own]
+    alike = {letter for letter in set(own) if common and _script(letter[0]) == _script(common[0][0])}
+    return own + [rng.choice(common if letter in alike else _common(letter[0])) for letter in own]
 
 
 @lru_cache(maxsize=1024)

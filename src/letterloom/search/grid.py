@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple, Self
 
 from letterloom import limits
 from letterloom.errors import InputError, require_choice
+from letterloom.lettering import LITERAL, Lettering
 from letterloom.letters import capital, is_right_to_left
 from letterloom.phrases import counted
 
@@ -94,7 +95,7 @@ class Grid:
     stand_ins: dict[str, str] = field(default_factory=dict, hash=False)
 
     @classmethod
-    def from_rows(cls, rows: Sequence[Sequence[str | None]]) -> Self:
+    def from_rows(cls, rows: Sequence[Sequence[str | None]], lettering: Lettering = LITERAL) -> Self:
         """The grid with these rows of cells. None is a hole."""
         if not rows or not rows[0]:
             raise InputError("The grid is empty.", option="grid")
@@ -102,15 +103,15 @@ class Grid:
         if max(width, len(rows)) > limits.SOLVE_SIDE:
             most = f"{limits.SOLVE_SIDE:,}"
             raise InputError(f"The grid is {width}x{len(rows)}; the limit is {most} x {most}.", option="grid")
-        codes, lines = Codebook(), []
+        codes, lines, large = Codebook(), [], lettering.capital if lettering.capitals else capital
         for number, row in enumerate(rows, 1):
             if len(row) != width:
                 fault = f"Row {number} has {counted(len(row), 'letter')}, but row 1 has {width}."
                 raise InputError(fault, option="grid")
-            if isinstance(row, str) and row.isascii():
+            if isinstance(row, str) and row.isascii() and not lettering.capitals:
                 lines.append(row.upper() + ROW_END)
             else:
-                lines.append(codes.encode([capital(cell) if cell else HOLE for cell in row]) + ROW_END)
+                lines.append(codes.encode([large(cell) if cell else HOLE for cell in row]) + ROW_END)
         return cls("".join(lines), width, codes.stand_ins())
 
     @property
@@ -157,5 +158,5 @@ class GridFile(NamedTuple):
 
     grid: Grid
     words: list[str]
-    strip_accents: bool = False
+    lettering: Lettering = LITERAL
     hidden_as: dict[str, str] | None = None

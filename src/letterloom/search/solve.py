@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import ahocorasick
 
-from letterloom.letters import cells
+from letterloom.lettering import LITERAL, Lettering
 from letterloom.search.entries import without_notes
 from letterloom.search.grid import AXES, DIRECTIONS, HOLE, ROW_END, Cell, Codebook, Direction, Grid, stride
 
@@ -34,7 +34,7 @@ class Finder:
     def __init__(
         self,
         words: Iterable[str],
-        strip_accents: bool = False,
+        lettering: Lettering = LITERAL,
         codes: Codebook | None = None,
         hidden_as: Mapping[str, str] | None = None,
     ) -> None:
@@ -45,11 +45,12 @@ class Finder:
         self.codes = Codebook(codes or {})
         readings: dict[str, tuple[int, list[str], list[str]]] = {}
         for word in words:
-            if word.isascii() and word.isalnum():
+            form = hidden_as.get(word) if hidden_as else None
+            if word.isascii() and word.isalnum() and form in (None, word) and not lettering.capitals:
                 keys: Iterable[str] = (word.upper(),)
             else:
-                forms = [hidden_as[word]] if hidden_as and word in hidden_as else sorted({word, without_notes(word)})
-                keys = filter(None, dict.fromkeys(self.codes.encode(cells(it, strip_accents)) for it in forms))
+                forms = sorted({word, without_notes(word)}) if form is None else [form]
+                keys = filter(None, dict.fromkeys(self.codes.encode(lettering.cells(it)) for it in forms))
             for key in keys:
                 readings.setdefault(key, (len(key) - 1, [], []))[1].append(word)
                 readings.setdefault(key[::-1], (len(key) - 1, [], []))[2].append(word)
@@ -91,9 +92,11 @@ class Finder:
 
 
 @lru_cache(maxsize=4)
-def finder_for(words: frozenset[str], strip_accents: bool) -> Finder:
+def finder_for(words: frozenset[str], lettering: Lettering) -> Finder:
     """The finder for a list that is used again and again, such as the block list."""
-    return Finder(sorted(words), strip_accents)
+    # Where i has a capital of its own, an English word can still be read with the English one.
+    english = {word.upper() for word in words if "i" in word and word.isascii()} if lettering.capitals else ()
+    return Finder(sorted(words.union(english)), lettering)
 
 
 def fullest(finds: list[Find]) -> list[Find]:
@@ -109,23 +112,16 @@ def solve(
     grid: Grid,
     words: Collection[str],
     directions: Collection[Direction] = DIRECTIONS,
-    strip_accents: bool = False,
+    lettering: Lettering = LITERAL,
     hidden_as: Mapping[str, str] | None = None,
 ) -> Solution:
     """Every occurrence of the words, in the order of the list."""
     by_word: dict[str, list[Find]] = {word: [] for word in words}
-    for find in Finder(by_word, strip_accents, hidden_as=hidden_as).find(grid, directions):
+    for find in Finder(by_word, lettering, hidden_as=hidden_as).find(grid, directions):
         by_word[find.word].append(find)
     found = [find for finds in by_word.values() for find in sorted(fullest(finds))]
     leftover = grid.spell(grid.leftover((find.start, find.end) for find in found))
     return Solution(found, [word for word, finds in by_word.items() if not finds], leftover)
-
-
-def found_in(grid: Grid, phrases: Collection[str], strip_accents: bool = False) -> set[str]:
-    """Those of the phrases, and of the words in them, that are in the grid. Any grid has a word of a letter or two."""
-    words = (word for phrase in phrases for word in phrase.split() if len(word) > 2 or not word.isascii())
-    finder = Finder({*phrases, *words}, strip_accents)
-    return {find.word for find in finder.find(grid)} if finder.longest else set()
 
 
 def word_by_word(phrases: Iterable[str], found: Collection[str]) -> list[str]:

@@ -33,14 +33,14 @@ def from_list(item: WordList | Theme, options: SearchOptions, page: Page, large_
         options = replace(options, theme=item.name, size=min(LEVELS[options.level].book_side, roomy))
     else:
         options = replace(options, theme=item.name)
-    puzzle = next(search_series(options, theme=theme))
+    puzzle = next(search_series(options, theme, in_book=True))
     lengths = [len(word.cells) for word in puzzle.words]
     # In large print each row saved makes the letters larger, so every side is worth a try.
     sides, tightest = (range(roomy, widest + 1), _TIGHTEST_LARGE) if large_print else ((roomy, widest), _TIGHTEST)
     for side in sides if is_free else ():
         if max(lengths) <= side < len(puzzle.grid) and sum(lengths) <= tightest * side**2:
             with suppress(NoAnswerError):
-                puzzle = next(search_series(replace(options, size=side), theme=theme))
+                puzzle = next(search_series(replace(options, size=side), theme, in_book=True))
                 break
     return structs.replace(puzzle, fact=fact) if fact else puzzle
 

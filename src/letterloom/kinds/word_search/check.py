@@ -14,6 +14,8 @@ from letterloom.files import builtin_words
 from letterloom.files.entries import Entries, entries_of
 from letterloom.kinds.puzzle import Finding, Grade, Lists
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
+from letterloom.languages import ENGLISH, Language
+from letterloom.lettering import Lettering
 from letterloom.letters import cells, letters, without_accents, without_loose_signs
 from letterloom.phrases import quoted
 from letterloom.search.entries import without_notes
@@ -21,21 +23,27 @@ from letterloom.search.grid import STEPS, Cell, Grid, line, place
 from letterloom.search.solve import Finder, finder_for
 
 
-def block_list(extra: Entries | None) -> frozenset[str]:
-    """The built-in block list, with any of the user's."""
+def block_list(extra: Entries | None, language: Language = ENGLISH) -> frozenset[str]:
+    """The built-in block lists, English and the language's, with any of the user's."""
     added = [entry.text for entry in entries_of(extra or ())]
     if short := next((text for text in added if len(cells(text)) < 2), None):
         raise InputError(f"{quoted(short)} is too short to block: it needs two letters or more.", option="block")
-    return builtin_words.blocked_words().union(added) if added else builtin_words.blocked_words()
+    built_in = builtin_words.blocked_words(language)
+    return built_in.union(added) if added else built_in
 
 
 def findings(puzzle: WordSearch, lists: Lists) -> Iterator[Finding]:
     """The puzzle's faults, and what the block list cannot tell of it."""
-    yield from faults(puzzle, block_list(lists.block))
+    yield from faults(puzzle, block_list(lists.block, puzzle._language))
     if not lists.block and puzzle.custom_block:
         yield Finding(Grade.DOUBT, "The maker's own blocked words: only the built-in block list was used.")
-    if not lists.block and not without_accents("".join(filter(None, set().union(*puzzle.grid)))).isascii():
-        yield Finding(Grade.DOUBT, "Rude words in its own language: the built-in block list is English only.")
+    if lists.block or puzzle._language.has("blocked.txt"):
+        return
+    if puzzle._language is not ENGLISH:
+        name = puzzle._language.facts["english-name"]
+        yield Finding(Grade.DOUBT, f"Rude words in its own language: there is no built-in block list for {name}.")
+    elif not without_accents("".join(filter(None, set().union(*puzzle.grid)))).isascii():
+        yield Finding(Grade.DOUBT, "Rude words in its own language: only the English block list was used.")
 
 
 def faults(puzzle: WordSearch, blocked: frozenset[str]) -> list[Finding]:
@@ -43,7 +51,7 @@ def faults(puzzle: WordSearch, blocked: frozenset[str]) -> list[Finding]:
     # The three rules mean nothing until the grid and the entries' places are sound.
     if found := [Finding(Grade.BROKEN, fault) for fault in _grid_faults(puzzle)]:
         return found
-    grid = Grid.from_rows(puzzle.grid)
+    grid = puzzle._capitals()
     misplaced = {word: fault for word in puzzle.words if (fault := _misplacement(word, puzzle, grid))}
     broken = [Finding(Grade.BROKEN, fault) for fault in misplaced.values()]
     return [*broken, *_reading_faults(puzzle, grid, set(misplaced), blocked)]
@@ -71,7 +79,7 @@ def _is_letter(cell: str) -> bool:
 
 def _misplacement(word: Placement, puzzle: WordSearch, grid: Grid) -> str | None:
     """Why the entry is not where it claims to be, if it is not."""
-    name, spelling = quoted(word.text), cells(puzzle._form(word), puzzle.strip_accents)
+    name, spelling = quoted(word.text), puzzle._lettering.cells(puzzle._form(word))
     if len(spelling) < 2:
         return f"{name} has fewer than two letters."
     down, across = STEPS[word.direction]
@@ -90,11 +98,11 @@ def _lost_signs(name: str) -> Finding:
     return Finding(Grade.FLAW, f"{name} is in the grid without some of its vowel or tone signs; make the puzzle again.")
 
 
-def _message_faults(message: str, there: str, strip_accents: bool) -> Iterator[Finding]:
+def _message_faults(message: str, there: str, lettering: Lettering) -> Iterator[Finding]:
     """How the first leftover letters differ from the message."""
-    if there == "".join(cells(message, strip_accents)):
+    if there == "".join(lettering.cells(message)):
         return
-    if there == "".join(cells(without_loose_signs(message), strip_accents)):
+    if there == "".join(lettering.cells(without_loose_signs(message))):
         yield _lost_signs(f"The message {quoted(message)}")
     else:
         yield Finding(
@@ -123,22 +131,22 @@ def _reading_faults(
         form = puzzle._form(word)
         if form not in (word.text, without_notes(word.text)):
             yield _lost_signs(quoted(word.text))
-        if (twin := first_spelled.setdefault(cells(form, puzzle.strip_accents), number)) != number:
+        if (twin := first_spelled.setdefault(puzzle._lettering.cells(form), number)) != number:
             yield Finding(Grade.FLAW, f"{quoted(word.text)} has the same letters as {quoted(words[twin].text)}.")
 
-    for find in Finder({word.text for word in words}, puzzle.strip_accents, None, puzzle._hidden_as()).find(grid):
+    for find in Finder({word.text for word in words}, puzzle._lettering, None, puzzle._hidden_as()).find(grid):
         if not on[find.start] & on[find.end]:
             where = f"{place(find.start)}, going {find.direction}"
             yield Finding(Grade.FLAW, f"{quoted(find.word)} can also be read from {where}.")
 
     in_message: dict[int, int] = {}
     if puzzle.message is not None and not misplaced:
-        length = len(cells(puzzle.message, puzzle.strip_accents))
+        length = len(puzzle._lettering.cells(puzzle.message))
         spare = grid.leftover((word.start, word.end) for word in words)[:length]
         in_message = {index: order for order, index in enumerate(spare)}
-        yield from _message_faults(puzzle.message, grid.spell(spare), puzzle.strip_accents)
+        yield from _message_faults(puzzle.message, grid.spell(spare), puzzle._lettering)
 
-    for find in finder_for(blocked, puzzle.strip_accents).find(grid):
+    for find in finder_for(blocked, puzzle._lettering).find(grid):
         orders = [in_message.get(grid.index(cell), -2) for cell in line(find.start, find.end)]
         is_quoted = min(orders) >= 0 and all(abs(a - b) == 1 for a, b in pairwise(orders))
         if not on[find.start] & on[find.end] and not is_quoted:

@@ -7,12 +7,13 @@ from random import Random
 from msgspec.structs import replace
 
 from letterloom.errors import NoAnswerError
+from letterloom.kinds.word_search.case import in_lower_case, is_lower_case
 from letterloom.kinds.word_search.check import block_list, faults
 from letterloom.kinds.word_search.options import SearchOptions
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
-from letterloom.letters import capital, cells
+from letterloom.lettering import Lettering
 from letterloom.phrases import quoted
-from letterloom.search.entries import distinct_entries, spelled
+from letterloom.search.entries import distinct_entries, spelled, without_notes
 from letterloom.search.fill import filler_pool
 from letterloom.search.grid import STEPS, Cell, Grid, line
 from letterloom.search.solve import Finder, finder_for
@@ -25,18 +26,21 @@ _REDRAWS = 10  # rounds of mending the filler in each
 def changed(puzzle: WordSearch, at: int, entry: Entry | None, options: SearchOptions) -> WordSearch:
     """The puzzle with one entry changed or removed, and the old one no longer to be read."""
     old, before, after = puzzle.words[at], puzzle.words[:at], puzzle.words[at + 1 :]
-    rest, strip, rng = [*before, *after], puzzle.strip_accents, Random(puzzle.seed or 0)
+    rest, rng = [*before, *after], Random(puzzle.seed or 0)
+    # The rules of version 1 are kept to only while something that stays was spelled by them.
+    is_bound = puzzle.message or replace(puzzle, words=(*rest,))._lettering.is_literal
+    rules = puzzle._lettering if is_bound else puzzle._lettering._replace(is_literal=False)
     if entry is None:
         if not rest:
             raise NoAnswerError(f"{quoted(old.text)} is the only word left to find.", option="remove")
         layouts, failure = [(*rest,)] * _TRIES, f"Could not remove {quoted(old.text)}"
-    elif spelled(entry.text, strip) == spelled(old.text, strip):
+    elif spelled(entry.text, rules) == spelled(old.text, puzzle._lettering):
         return replace(puzzle, words=(*before, replace(old, text=entry.text, clue=entry.clue), *after))
     else:
         listed = [*(Entry(word.text) for word in rest), entry]
-        if len(distinct_entries(listed, lambda repeat: None, strip)) < len(listed):
+        if len(distinct_entries(listed, lambda repeat: None, rules)) < len(listed):
             raise NoAnswerError(f"{quoted(entry.text)} is already in the puzzle.", option="word")
-        places = list(_places(puzzle, rest, entry))
+        places = list(_places(puzzle, rest, entry, rules))
         rng.shuffle(places)
         freed = set(old.cells)
         places.sort(key=lambda it: -len(freed.intersection(it.cells)))  # to change the fewest other letters
@@ -45,51 +49,51 @@ def changed(puzzle: WordSearch, at: int, entry: Entry | None, options: SearchOpt
     # The checker already knows how to keep a word from being read: it is blocked.
     gone = puzzle._form(old)
     fault = f"No line has room for it{' beside the hidden message' if puzzle.message else ''}: try a shorter word."
-    blocked = block_list(options.block) | {gone}
+    blocked = block_list(options.block, puzzle._language) | {gone}
     for words in layouts:
-        edited = _refilled(replace(puzzle, words=words), old.cells, blocked, rng)
+        edited = _refilled(replace(puzzle, words=words), old.cells, blocked, rules, rng)
         if not (found := faults(edited, blocked)):
-            if Finder([gone], strip).find(Grid.from_rows(edited.grid)):
+            if Finder([gone], rules).find(edited._capitals()):
                 options.notify(f"{quoted(old.text)} can still be read, as part of another word or of the message.")
             return edited
         fault = found[0].text.replace(f"The blocked word {quoted(gone)} can", f"{quoted(old.text)} could still")
     raise NoAnswerError(f"{failure}. {fault}", option="word" if entry else "remove")
 
 
-def _places(puzzle: WordSearch, others: Sequence[Placement], entry: Entry) -> Iterator[Placement]:
+def _places(puzzle: WordSearch, others: Sequence[Placement], entry: Entry, rules: Lettering) -> Iterator[Placement]:
     """Every place where an entry agrees with the others that it crosses, and leaves room for the message."""
-    spelling, taken = spelled(entry.text, puzzle.strip_accents), {cell for word in others for cell in word.cells}
-    grid = {(r, c): capital(it) for r, row in enumerate(puzzle.grid) for c, it in enumerate(row) if it}
-    room = len(grid) - len(taken) - len(cells(puzzle.message or "", puzzle.strip_accents))
+    laid = rules.cells_with_finals if is_lower_case(puzzle) else rules.cells
+    spelling = laid(without_notes(entry.text))
+    taken = {cell: it for word in others for cell, it in zip(word.cells, laid(puzzle._form(word)), strict=False)}
+    grid = dict.fromkeys((r, c) for r, row in enumerate(puzzle.grid) for c, it in enumerate(row) if it)
+    room = len(grid) - len(taken) - len(rules.cells(puzzle.message or ""))
     for direction in puzzle.directions:
         down, across = STEPS[direction]
         for r, c in grid:
             path = [(r + i * down, c + i * across) for i in range(len(spelling))]
             letters = zip(path, spelling, strict=True)
-            fits = all(cell in grid and (cell not in taken or grid[cell] == it) for cell, it in letters)
-            if fits and len(set(path) - taken) <= room:
+            fits = all(cell in grid and taken.get(cell, it) == it for cell, it in letters)
+            if fits and len(set(path) - taken.keys()) <= room:
                 yield Placement(text=entry.text, clue=entry.clue, start=path[0], end=path[-1], direction=direction)
 
 
-def _refilled(puzzle: WordSearch, freed: Sequence[Cell], blocked: frozenset[str], rng: Random) -> WordSearch:
+def _refilled(puzzle: WordSearch, freed: Sequence[Cell], blocked: frozenset[str], rules: Lettering, rng: Random) -> WordSearch:
     """The puzzle with its entries and message written in, and new filler in freed cells and wherever it spells."""
-    strip, grid = puzzle.strip_accents, Grid.from_rows(puzzle.grid)
-    fixed = {cell: it for word in puzzle.words for cell, it in zip(word.cells, spelled(word.text, strip), strict=False)}
-    pool = filler_pool(list(fixed.values()), rng)
+    grid = puzzle._capitals()
+    fixed = {cell: it for word in puzzle.words for cell, it in zip(word.cells, spelled(word.text, rules), strict=False)}
+    pool = filler_pool(list(fixed.values()), rng, rules.cells(puzzle._language.facts.get("filler", "")))
     spare = [divmod(index, grid.width + 1) for index in grid.leftover((it.start, it.end) for it in puzzle.words)]
-    message = cells(puzzle.message or "", strip)
+    message = rules.cells(puzzle.message or "")
     fixed.update(zip(spare, message, strict=False))
-    finders = [Finder([word.text for word in puzzle.words], strip), finder_for(blocked, strip)]
-    rows, is_lower = (
-        [list(row) for row in puzzle.grid],
-        any(it and it != capital(it) for it in set().union(*puzzle.grid)),
-    )
+    finders = [Finder([word.text for word in puzzle.words], rules), finder_for(blocked, rules)]
+    rows = grid.rows
     letters = {cell: rng.choice(pool) for cell in freed} | fixed
     for _ in range(_REDRAWS):
         for (r, c), letter in letters.items():
-            rows[r][c] = letter.lower() if is_lower else letter
+            rows[r][c] = letter
         finds = [find for finder in finders for find in finder.find(Grid.from_rows(rows))]
         loose = [[cell for cell in line(find.start, find.end) if cell not in fixed] for find in finds]
         if not (letters := {rng.choice(its): rng.choice(pool) for its in loose if its}):
             break
-    return replace(puzzle, grid=tuple(map(tuple, rows)))
+    edited = replace(puzzle, grid=tuple(map(tuple, rows)))
+    return in_lower_case(edited, rules) if is_lower_case(puzzle) else edited

@@ -5,7 +5,6 @@ from typing import Self
 
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
 from letterloom.kinds.word_search.text import listed
-from letterloom.letters import cells, upper
 from letterloom.search.entries import spelled
 from letterloom.search.grid import HOLE, Cell, line
 from letterloom.search.rows import Outcome
@@ -26,10 +25,10 @@ class Hunt:
 
     def name(self, text: str) -> tuple[Self, Outcome]:
         """Find the entry with these letters, with or without what it has in brackets."""
-        strip = self.puzzle.strip_accents
-        typed = cells(text, strip)
+        rules = self.puzzle._lettering
+        typed = rules.cells(text)
         words = self._spelled(typed) or [
-            it for it in (*self.remaining, *self.found) if typed in (cells(it.text, strip), spelled(it.text, strip))
+            it for it in (*self.remaining, *self.found) if typed in (rules.cells(it.text), spelled(it.text, rules))
         ]
         return self._take(words[0]) if words else (self, Outcome.NOT_FOUND)
 
@@ -41,7 +40,7 @@ class Hunt:
         for word in self.puzzle.words:
             if {word.start, word.end} == {one, other}:
                 return self._take(word)
-        spelling = tuple(upper(grid[r][c] or HOLE) for r, c in line(one, other))
+        spelling = tuple(self.puzzle._lettering.capital(grid[r][c] or HOLE) for r, c in line(one, other))
         if not (copied := self._spelled(spelling, spelling[::-1])):
             return self, Outcome.NOT_FOUND
         is_inside = any({one, other} <= set(word.cells) for word in self.puzzle.words)
@@ -54,8 +53,8 @@ class Hunt:
 
     def _spelled(self, *spellings: tuple[str, ...]) -> list[Placement]:
         """The entries with any of these spellings, those still to find first."""
-        form, strip = self.puzzle._form, self.puzzle.strip_accents
-        return [it for it in (*self.remaining, *self.found) if cells(form(it), strip) in spellings]
+        form, rules = self.puzzle._form, self.puzzle._lettering
+        return [it for it in (*self.remaining, *self.found) if rules.cells(form(it)) in spellings]
 
     def _take(self, word: Placement) -> tuple[Self, Outcome]:
         """Count an entry as found."""

@@ -17,6 +17,7 @@ from letterloom import limits
 from letterloom.errors import InputError, Notify
 from letterloom.kinds.document import FORMAT, to_document
 from letterloom.kinds.word_search.puzzle import WordSearch
+from letterloom.lettering import USUAL
 from letterloom.letters import Cells, cells
 from letterloom.phrases import quoted
 from letterloom.search.grid import DIRECTIONS, Cell, Grid, line
@@ -24,7 +25,7 @@ from letterloom.search.solve import Find, Finder, fullest
 
 _KIND = "http://ipuz.org/wordsearch#1"
 _EXTENSION = "letterloom:puzzle"
-_OWN_FIELDS = ("seed", "directions", "message", "strip_accents", "custom_block")
+_OWN_FIELDS = ("seed", "language", "directions", "message", "strip_accents", "custom_block")
 _TAG = re.compile(r"</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>|<!--[^<>]*-->", re.IGNORECASE)
 _BREAKS = re.compile(r"(?:</?(?:br|p|div|li)(?:\s[^<>]*)?/?>\s*)+", re.IGNORECASE)
 
@@ -99,7 +100,9 @@ def from_ipuz(value: Any, notify: Notify) -> dict[str, Any] | None:
     limits.require_range(len(groups), 0, limits.ENTRIES, "The number of words in a puzzle")
     limits.require_range(max(map(len, groups), default=0), 0, 4 * limits.WORD_LETTERS, "The length of a word")
     copies: dict[str, list[Find]] = {key: [] for key in groups}
-    for find in Finder(groups).find(Grid.from_rows(rows)):
+    for find in Finder(groups).find(grid := Grid.from_rows(rows)):
+        copies[find.word].append(find)
+    for find in Finder([key for key, finds in copies.items() if not finds], USUAL).find(grid):  # such as γάτα in capitals
         copies[find.word].append(find)
     for key in (key for key, finds in copies.items() if not finds):
         notify(f"{quoted(key)} is nowhere in the grid.")

@@ -9,7 +9,7 @@ from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
 from letterloom.kinds.word_search.pictured import pictured_series
 from letterloom.kinds.word_search.puzzle import WordSearch
 from letterloom.languages import message
-from letterloom.search.grid import Grid, GridFile
+from letterloom.search.grid import GridFile
 
 KIND = Kind(
     puzzle=WordSearch,
@@ -30,6 +30,5 @@ KIND = Kind(
     editing=Editing(edit.changed),
     adopt=from_ipuz,
     grid=lambda it: GridFile(
-        Grid.from_rows(it.grid), [word.text for word in it.words], it.strip_accents, it._hidden_as()
-    ),
+        it._capitals(), [word.text for word in it.words], it._lettering, it._hidden_as()    ),
 )

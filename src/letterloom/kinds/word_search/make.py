@@ -14,6 +14,7 @@ from letterloom.files.source import File, as_source
 from letterloom.files.themes import Theme, theme_named
 from letterloom.kinds.series import run_dry, seed_or_new, seeds_from
 from letterloom.kinds.word_search.check import block_list
+from letterloom.kinds.word_search.foreign import mention_language
 from letterloom.kinds.word_search.levels import as_read
 from letterloom.kinds.word_search.maker import Design, Maker
 from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
@@ -45,6 +46,7 @@ def make_search(
     block: Entries | None = None,
     seed: int | None = None,
     seconds: float | None = None,
+    language: str | None = None,
     notify: Notify = warn,
 ) -> WordSearch:
     """Make a checked word search: every word in it, each just once, and nothing rude.
@@ -52,17 +54,18 @@ def make_search(
     `words` is a word list's path, or words, or (word, clue) pairs. A `theme` adds as many of its entries as
     suit the size; `pick` says how many to draw, from the theme or else from `words`. `size` is 15, (15, 12),
     "15x12", "smallest" or "auto". `shape` is a name, or the path of a drawing. Words that do not fit raise
-    `NoAnswerError`, whose `suggestion` is a size that they do fit.
+    `NoAnswerError`, whose `suggestion` is a size that they do fit. A `language`, such as "es", brings its own
+    themes, letter rules and rude words.
     """
     return next(search_series(SearchOptions(**locals())))
 
 
-def search_series(options: SearchOptions, theme: Theme | None = None) -> Iterator[WordSearch]:
+def search_series(options: SearchOptions, theme: Theme | None = None, in_book: bool = False) -> Iterator[WordSearch]:
     """Checked word searches that differ. Each has a seed of its own, which would make it alone.
 
-    A `theme` stands in for the one that the options name.
+    A `theme` stands in for the one that the options name. A book says for itself what its language lacks.
     """
-    theme = theme or (theme_named(options.theme) if options.theme else None)
+    theme = theme or (theme_named(options.theme, options.language) if options.theme else None)
     design, level, pick = _design(options, theme), level_named(options.level), options.pick
     stock = theme._stock(level, pick) if theme else ()
     is_smallest, size = options.is_smallest, None if options.is_auto else options.size
@@ -82,10 +85,12 @@ def search_series(options: SearchOptions, theme: Theme | None = None) -> Iterato
         except NoAnswerError:
             if fixed and pick:  # name a size that fits the worst draw, and so every other
                 kept, pool = (design.entries, list(map(Entry, stock))) if stock else ([], design.entries)
-                longest = sorted(pool, key=lambda entry: -len(spelled(entry.text)))[:pick]
+                longest = sorted(pool, key=lambda entry: -len(spelled(entry.text, design.lettering)))[:pick]
                 Maker(replace(design, entries=[*kept, *longest]), seed, options.seconds).sized(fixed)
             raise
         if puzzle.grid not in made:
+            if not (made or in_book):
+                mention_language([[entry.text for entry in design.entries]], options.language, options.notify)
             made.add(puzzle.grid)
             yield puzzle
         elif tries > 2 * len(made) + 50:
@@ -97,22 +102,24 @@ def _design(options: SearchOptions, theme: Theme | None) -> Design:
     shape = shape_of(options.shape)
     level, is_pool = level_named(options.level), options.pick is not None and not theme
     listed = list_of(options.words or (), purpose="pool") if is_pool else list_of(options.words or (), limits.ENTRIES)
-    own = listed.entries
+    own, language = listed.entries, options.tongue
     if own or not theme:
-        own = distinct_entries(own, options.notify, options.strip_accents, is_pool)
-    usual = as_read(level.directions, (entry.text for entry in own))
+        own = distinct_entries(own, options.notify, language.lettering.stripping(options.strip_accents), is_pool)
+    usual = as_read(level.directions, [entry.text for entry in own] or (theme.entries if theme else ()))
+    title = listed.title or (theme.title if theme else language.say("Word search"))
     return Design(
         entries=own if options.clues else [Entry(entry.text) for entry in own],
-        title=options.title if options.title is not None else listed.title or (theme.title if theme else "Word search"),
+        title=title if options.title is None else options.title,
         directions=usual if options.directions is None else as_directions(options.directions),
         shape=shape,
-        blocked=block_list(options.block),
+        blocked=block_list(options.block, language),
         custom_block=bool(options.block),
         message=options.message or None,
         decoys=level.decoys,
         lower_case=options.lower_case,
         strip_accents=options.strip_accents,
         fact=listed.fact or None,
+        language=language,
     )
 
 

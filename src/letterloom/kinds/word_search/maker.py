@@ -8,9 +8,12 @@ from random import Random
 
 from letterloom import limits
 from letterloom.errors import InputError, NoAnswerError
+from letterloom.kinds.word_search.case import in_lower_case
 from letterloom.kinds.word_search.check import faults
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
-from letterloom.letters import cells, is_right_to_left
+from letterloom.languages import ENGLISH, Language
+from letterloom.lettering import Lettering
+from letterloom.letters import capital, is_right_to_left
 from letterloom.phrases import counted, first_few, quoted
 from letterloom.search.board import Board, Spot, tape_for
 from letterloom.search.entries import without_notes
@@ -47,6 +50,12 @@ class Design:
     strip_accents: bool = False
     custom_block: bool = False
     fact: str | None = None
+    language: Language = ENGLISH
+
+    @property
+    def lettering(self) -> Lettering:
+        """The rules by which the entries go into the grid."""
+        return self.language.lettering.stripping(self.strip_accents)
 
 
 class Maker:
@@ -55,17 +64,19 @@ class Maker:
     def __init__(self, design: Design, seed: int, seconds: float | None = None) -> None:
         """Encode the entries. With `seconds`, the search is bounded by time and no longer by work."""
         self._design, self._seed, self._rng = design, seed, Random(seed)
-        self._blocked = finder_for(design.blocked, design.strip_accents)
+        rules = design.lettering
+        self._blocked = finder_for(design.blocked, rules)
         forms = {entry.text: without_notes(entry.text) for entry in design.entries}
-        self._entries = Finder(forms, design.strip_accents, self._blocked.codes, hidden_as=forms)
-        spellings = [cells(forms[entry.text], design.strip_accents) for entry in design.entries]
-        message = cells(design.message or "", design.strip_accents)
+        self._entries = Finder(forms, rules, self._blocked.codes, hidden_as=forms)
+        laid = rules.cells_with_finals if design.lower_case else rules.cells
+        spellings = [laid(forms[entry.text]) for entry in design.entries]
+        message = rules.cells(design.message or "")
         if design.message is not None and not message:
             raise InputError(f"The message {quoted(design.message)} has no letters.", option="message")
         encode = self._entries.codes.encode
         self._words, self._message = list(map(encode, spellings)), encode(message)
-        own_letters = [letter for spelling in spellings for letter in spelling]
-        self._pool = encode(filler_pool(own_letters, self._rng))
+        own_letters = [capital(letter) for spelling in spellings for letter in spelling]
+        self._pool = encode(filler_pool(own_letters, self._rng, rules.cells(design.language.facts.get("filler", ""))))
         self._letters, self._is_shaped = len(own_letters), design.shape.area(Size(9, 9)) < 81
         work = min(max(_LEAST_WORK, _WORK_A_LETTER * self._letters), _MOST_WORK)
         self._budget = Budget(work) if seconds is None else Budget(math.inf, time.monotonic() + seconds)
@@ -264,13 +275,14 @@ class Maker:
     def _puzzle(self, board: Board) -> WordSearch:
         """A filled board as a puzzle."""
         design, pitch = self._design, board.tape.size.width + 1
-        shown = {code: it.lower() if design.lower_case else it for it, code in self._entries.codes.items()}
+        shown = {code: it for it, code in self._entries.codes.items()}
         rows = [board.letters[first : first + pitch - 1] for first in range(0, len(board.letters), pitch)]
         spots = [board.spots[number] for number in range(len(self._words))]
-        return WordSearch(
+        puzzle = WordSearch(
             title=design.title,
             fact=design.fact,
             seed=self._seed,
+            language=design.language.saved_as,
             directions=design.directions,
             grid=tuple(tuple(map(shown.get, row)) for row in rows),
             words=tuple(
@@ -287,3 +299,4 @@ class Maker:
             strip_accents=design.strip_accents,
             custom_block=design.custom_block,
         )
+        return in_lower_case(puzzle, design.lettering) if design.lower_case else puzzle

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from letterloom.kinds.word_search.maker import COMFORTABLE, Design
-from letterloom.letters import cells
 from letterloom.levels import Level
 from letterloom.search.entries import spelled
 from letterloom.search.shapes import Size
@@ -15,7 +14,8 @@ def suited_entries(
     design: Design, theme: Sequence[str], size: Size | None, level: Level, wanted: int | None, rng: Random
 ) -> list[Entry]:
     """The design's own entries, and then the theme's: the number wanted, or enough to fill the size well."""
-    own = [spelled(entry.text) for entry in design.entries]
+    cells = design.lettering.cells
+    own = [spelled(entry.text, design.lettering) for entry in design.entries]
     drawn = [text for text in rng.sample(theme, len(theme)) if cells(text) not in own]
     if size is None:
         return [*design.entries, *map(Entry, sorted(drawn[: wanted or level.theme_words]))]

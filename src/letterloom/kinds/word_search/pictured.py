@@ -11,4 +11,5 @@ from letterloom.kinds.word_search.puzzle import WordSearch
 
 def pictured_series(options: SearchOptions) -> Iterator[WordSearch]:
     """Word searches that keep to those entries of their theme that have pictures."""
-    return search_series(options, pictured_theme(theme_named(options.theme), options.pick) if options.theme else None)
+    theme = theme_named(options.theme, options.language) if options.theme else None
+    return search_series(options, pictured_theme(theme, options.pick, options.tongue) if theme else None)

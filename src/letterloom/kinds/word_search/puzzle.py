@@ -1,12 +1,14 @@
 """The word search, as a value."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from letterloom.kinds.puzzle import Puzzle
-from letterloom.lettering import Lettering
-from letterloom.letters import capital, cells, without_loose_signs
+from letterloom.lettering import LITERAL, Lettering
+from letterloom.letters import cells, without_loose_signs
 from letterloom.search.entries import without_notes
-from letterloom.search.grid import Cell, Direction, line
+from letterloom.search.grid import Cell, Direction, Grid, line
 
 
 class Placement(Struct, frozen=True, kw_only=True):
@@ -24,7 +26,12 @@ class Placement(Struct, frozen=True, kw_only=True):
         return line(self.start, self.end)
 
 
-class WordSearch(Puzzle, frozen=True, kw_only=True, tag="word-search"):
+def _forms(text: str) -> list[str]:
+    """What of a text a grid may hold: today's form first."""
+    return [without_notes(text), text, without_loose_signs(text)]
+
+
+class WordSearch(Puzzle, frozen=True, kw_only=True, dict=True, tag="word-search"):
     """A grid of letters, None outside its shape, and the entries hidden in it."""
 
     _written_only_if_set = ("message", "strip_accents", "custom_block", "author", "copyright", "fact")
@@ -41,21 +48,54 @@ class WordSearch(Puzzle, frozen=True, kw_only=True, tag="word-search"):
     copyright: str | None = None
     fact: str | None = None
 
-    @property
+    @cached_property
     def _lettering(self) -> Lettering:
-        """The rules by which its entries went into the grid."""
-        return self._language.lettering.stripping(self.strip_accents)
+        """The rules by which its entries went into the grid.
+
+        Version 1 had other rules, and no languages. Where the two spell something differently, the grid is asked.
+        """
+        today, literal = (it.stripping(self.strip_accents) for it in (self._language.lettering, LITERAL))
+        if self.language:
+            return today
+        readings = [(it.text, self._under(it)) for it in self.words if today.cells(it.text) != literal.cells(it.text)]
+        if self.message and today.cells(self.message) != literal.cells(self.message):
+            readings.append((self.message, self._leftover()))
+
+        def agreed(rules: Lettering) -> int:
+            """How many of those texts the grid has as these rules spell them. The leftover letters may run on."""
+            return sum(
+                any(there[: len(it)] == it for it in map(rules.cells, _forms(text))) for text, there in readings
+            )
+
+        return literal if agreed(literal) > agreed(today) else today
+
+    def _capitals(self) -> Grid:
+        """The grid, ready to be searched."""
+        return Grid.from_rows(self.grid, self._language.lettering)
+
+    def _under(self, word: Placement) -> tuple[str, ...]:
+        """The capitals on an entry's cells, or none if it runs off the grid."""
+        if not all(map(self._holds, (word.start, word.end))):
+            return ()
+        capital = self._language.lettering.capital
+        return tuple(capital(self.grid[r][c] or "") for r, c in filter(self._holds, word.cells))
+
+    def _leftover(self) -> tuple[str, ...]:
+        """The capitals that no entry lies on, in reading order, or none if the grid or an entry is out of shape."""
+        if len(set(map(len, self.grid))) != 1 or not self.grid[0] or not all(map(self._under, self.words)):
+            return ()
+        grid = self._capitals()
+        return tuple(grid.spell([it]) for it in grid.leftover((word.start, word.end) for word in self.words))
 
     def _form(self, word: Placement) -> str:
         """The text of an entry that the grid holds, or should.
 
         What is in brackets is left out. But version 1 put it in, and left out loose signs, so the grid is asked.
         """
-        forms = [without_notes(word.text), word.text, without_loose_signs(word.text)]
-        if len(set(forms)) == 1 or not all(map(self._holds, (word.start, word.end))):
+        forms = _forms(word.text)
+        if len(set(forms)) == 1 or not (there := self._under(word)):
             return forms[0]
-        there = tuple(capital(self.grid[r][c] or "") for r, c in filter(self._holds, word.cells))
-        return next((form for form in forms if cells(form, self.strip_accents) == there), forms[0])
+        return next((form for form in forms if self._lettering.cells(form) == there), forms[0])
 
     def _hidden_as(self) -> dict[str, str]:
         """Each entry's text, with its form in the grid."""
@@ -66,10 +106,12 @@ class WordSearch(Puzzle, frozen=True, kw_only=True, tag="word-search"):
         return 0 <= cell[0] < len(self.grid) and 0 <= cell[1] < len(self.grid[cell[0]])
 
     def _version(self) -> int:
-        """Version 1 has no loose sign in its grid, and leaves no note out of it."""
+        """Version 1 has no loose sign in its grid, leaves no note out of it, and spells everything literally."""
         has_signs = any(without_loose_signs(cell) != cell for cell in filter(None, set().union(*self.grid)))
         has_notes = any(len(cells(self._form(word))) < len(cells(word.text)) for word in self.words)
-        return 2 if has_signs or has_notes else 1
+        texts = [*self._hidden_as().values(), self.message or ""]
+        is_respelled = any(self._lettering.cells(text) != cells(text, self.strip_accents) for text in texts)
+        return 2 if self.language or has_signs or has_notes or is_respelled else 1
 
     def __str__(self) -> str:
         """The grid, as `print` should show it."""
