@@ -16,6 +16,7 @@ from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme, themes_named
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Grade, Lists, Puzzle
+from letterloom.lettering import Lettering
 from letterloom.phrases import first_few, quoted
 from letterloom.search.entries import distinct_entries, spelled
 from letterloom.words.entry import Entry, WordList
@@ -44,7 +45,8 @@ class Gathering:
         self, opener: Callable[[PathLike], Source], strip_accents: bool, notify: Notify, is_pool: bool = False
     ) -> None:
         """Begin with nothing. Each list `is_pool` if only some of its entries are to be drawn."""
-        self._opener, self._strip_accents, self._notify, self._is_pool = opener, strip_accents, notify, is_pool
+        self._opener, self._notify, self._is_pool = opener, notify, is_pool
+        self._lettering = Lettering(strips_accents=strip_accents)
         self.items: list[WordList | Theme | Puzzle] = []
         self.paths: list[Path] = []
         self.faults: list[LetterloomError] = []
@@ -121,7 +123,7 @@ class Gathering:
         # Entries can clash only with others of the same letters, so each such group is tried alone.
         alike: dict[tuple[str, ...], list[Entry]] = {}
         for entry in [] if self._is_pool else found.entries[: 2 * limits.ENTRIES]:
-            alike.setdefault(spelled(entry.text[:1000], self._strip_accents), []).append(entry)
+            alike.setdefault(spelled(entry.text[:1000], self._lettering), []).append(entry)
         before = len(self.faults)
         for entries in alike.values():
             self._distinct(entries, place, lambda notice: None)
@@ -132,7 +134,7 @@ class Gathering:
     def _distinct(self, entries: list[Entry], place: str, notify: Notify) -> list[Entry]:
         """The entries less their repeats, or none if they have a fault."""
         try:
-            return distinct_entries(entries, notify, self._strip_accents, self._is_pool)
+            return distinct_entries(entries, notify, self._lettering, self._is_pool)
         except InputError as error:
             self.faults.append(placed(error, place))
             return []

@@ -53,7 +53,9 @@ class GridQuestion:
             return solve(file.grid, known, allowed)._replace(missing=[])
         sought = file.words if self.words is None else sought_in(file, _texts(self.words), notify)
         first_spelled: dict[str, str] = {}
-        sought = list(dict.fromkeys(first_spelled.setdefault(file.lettering.fold(word), word) for word in sought))  # cat is CAT
+        sought = list(
+            dict.fromkeys(first_spelled.setdefault(file.lettering.fold(word), word) for word in sought)
+        )  # cat is CAT
         kept = [word for word in sought if len(cells(word)) >= least] if least else sought
         if len(kept) < len(sought):
             notify(f"Left out {counted(len(sought) - len(kept), 'word')} of fewer than {least} letters.")

@@ -30,7 +30,7 @@ def respelled(
     forms = {word: dict.fromkeys(text.translate(table) for table in tables) for word, text in texts.items()}
     # Most spellings have a letter that the grid lacks, and need no search.
     there = set(grid.text).union(*grid.stand_ins.values())
-    likely = {it for its in forms.values() for it in its if there.issuperset(filter(str.isalnum, it))}
+    likely = {it for its in forms.values() for it in its if all(c in there or not c.isalnum() for c in it)}
     found = {find.word for find in Finder(likely, lettering).find(grid, directions)} if likely else set()
     return {word: max(held, key=len) for word, its in forms.items() if (held := [it for it in its if it in found])}
 

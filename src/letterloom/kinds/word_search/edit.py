@@ -77,7 +77,9 @@ def _places(puzzle: WordSearch, others: Sequence[Placement], entry: Entry, rules
                 yield Placement(text=entry.text, clue=entry.clue, start=path[0], end=path[-1], direction=direction)
 
 
-def _refilled(puzzle: WordSearch, freed: Sequence[Cell], blocked: frozenset[str], rules: Lettering, rng: Random) -> WordSearch:
+def _refilled(
+    puzzle: WordSearch, freed: Sequence[Cell], blocked: frozenset[str], rules: Lettering, rng: Random
+) -> WordSearch:
     """The puzzle with its entries and message written in, and new filler in freed cells and wherever it spells."""
     grid = puzzle._capitals()
     fixed = {cell: it for word in puzzle.words for cell, it in zip(word.cells, spelled(word.text, rules), strict=False)}

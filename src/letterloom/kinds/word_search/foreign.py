@@ -8,7 +8,7 @@ from letterloom.errors import Notify
 from letterloom.files import builtin_words
 from letterloom.files.themes import themes
 from letterloom.languages import ENGLISH, codes, language_named
-from letterloom.letters import letters, without_accents
+from letterloom.letters import without_accents
 from letterloom.search.entries import without_notes
 
 _SAMPLE = 24  # words of a list that are looked up
@@ -56,8 +56,9 @@ def is_foreign(entries: Sequence[str]) -> bool:
     accented = [word for word in strange if not word.isascii()]
     if any(not word.istitle() for word in accented) or 2 * len(accented) > len(words):
         return True
-    everyday = [it for it in strange if it.islower() and len(letters(it)) < 9 and not re.search("[^aeiou]{4}", it)]
-    return len(words) > _FEWEST and len(everyday) >= 0.6 * len(words)
+    everyday = [word for word in strange if word.islower() and len(word) < 9]
+    has_vowels = 3 * len(re.findall("[aeiou]", text := "".join(everyday))) >= len(text)
+    return len(words) > _FEWEST and len(everyday) >= 0.6 * len(words) and has_vowels
 
 
 def _bare(word: str) -> str:

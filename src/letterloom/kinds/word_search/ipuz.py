@@ -102,7 +102,9 @@ def from_ipuz(value: Any, notify: Notify) -> dict[str, Any] | None:
     copies: dict[str, list[Find]] = {key: [] for key in groups}
     for find in Finder(groups).find(grid := Grid.from_rows(rows)):
         copies[find.word].append(find)
-    for find in Finder([key for key, finds in copies.items() if not finds], USUAL).find(grid):  # such as γάτα in capitals
+    for find in Finder([key for key, finds in copies.items() if not finds], USUAL).find(
+        grid
+    ):  # such as γάτα in capitals
         copies[find.word].append(find)
     for key in (key for key, finds in copies.items() if not finds):
         notify(f"{quoted(key)} is nowhere in the grid.")

@@ -29,6 +29,5 @@ KIND = Kind(
     formats={".ipuz": to_ipuz},
     editing=Editing(edit.changed),
     adopt=from_ipuz,
-    grid=lambda it: GridFile(
-        it._capitals(), [word.text for word in it.words], it._lettering, it._hidden_as()    ),
+    grid=lambda it: GridFile(it._capitals(), [word.text for word in it.words], it._lettering, it._hidden_as()),
 )

@@ -63,9 +63,7 @@ class WordSearch(Puzzle, frozen=True, kw_only=True, dict=True, tag="word-search"
 
         def agreed(rules: Lettering) -> int:
             """How many of those texts the grid has as these rules spell them. The leftover letters may run on."""
-            return sum(
-                any(there[: len(it)] == it for it in map(rules.cells, _forms(text))) for text, there in readings
-            )
+            return sum(any(there[: len(it)] == it for it in map(rules.cells, _forms(text))) for text, there in readings)
 
         return literal if agreed(literal) > agreed(today) else today
 
