@@ -70,7 +70,8 @@ def word_graph(words):
 
 def spelling(text):
     clusters = regex.findall(r"\X", unicodedata.normalize("NFC", text))
-    return tuple(cluster.casefold() for cluster in clusters if cluster[0].isalnum())
+    no_tonos = str.maketrans("άέήίόύώ", "αεηιουω")
+    return tuple(cluster.casefold().translate(no_tonos) for cluster in clusters if cluster[0].isalnum())
 
 
 def readings(grid, longest):

@@ -93,8 +93,8 @@ def test_filler_is_in_the_entrys_script_and_has_its_letters(word):
 
 
 def test_accents_can_be_stripped():
-    puzzle = make_search(["niño"], strip_accents=True, lower_case=True)
-    assert "".join(puzzle.grid[r][c] for r, c in puzzle.words[0].cells) == "nino"
+    puzzle = make_search(["piñón"], strip_accents=True, lower_case=True)
+    assert "".join(puzzle.grid[r][c] for r, c in puzzle.words[0].cells) == "piñon"
     assert check(puzzle)
 
 
@@ -220,7 +220,7 @@ def test_the_thinnest_grids(size):
 
 def test_blocked_words_lose_their_accents_with_the_grid():
     for seed in range(10):
-        puzzle = make_search(["niño", "coco", "cocina"], strip_accents=True, block=["coño"], size=15, seed=seed)
+        puzzle = make_search(["nino", "coco", "cocina"], strip_accents=True, block=["cóno"], size=15, seed=seed)
         assert solve_search(puzzle, ["cono"]).missing == ["cono"]
 
 
