@@ -12,6 +12,7 @@ from letterloom.letters import is_right_to_left, printable
 from letterloom.phrases import counted
 from letterloom.render.content import Sheet
 from letterloom.render.paper import Style
+from letterloom.render.speech import speech
 
 _MOST_NAMED = 30  # words in one notice
 
@@ -62,7 +63,7 @@ def playable(puzzle: Puzzle, lists: Lists, instructions: str | None = None) -> d
     kind = kind_of(puzzle)
     direction = "rtl" if is_right_to_left("".join(kind.words(puzzle))) else "ltr"
     told = _instructions(puzzle, Style(instructions=instructions))
-    display = {"instructions": told, **kind.display(puzzle, lists), "dir": direction}
+    display = {"instructions": told, **kind.display(puzzle, lists), "dir": direction, **speech(puzzle._language)}
     return {"puzzle": to_document(puzzle), "display": display}
 
 

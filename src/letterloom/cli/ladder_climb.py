@@ -11,9 +11,9 @@ from letterloom.kinds.doublet.dialogue import play
 from letterloom.kinds.doublet.make import doublet_series
 from letterloom.kinds.doublet.options import DoubletOptions
 from letterloom.options import declared
-from letterloom.terminal import dialogue, notify
+from letterloom.terminal import dialogue, notify, thanks
 
-_OPTIONS = declared(DoubletOptions, "rungs", "letters", "level", "moves", "theme", "avoid", "words", "seed")
+_OPTIONS = declared(DoubletOptions, "rungs", "letters", "level", "moves", "theme", "avoid", "words", "seed", "language")
 
 
 @click.command(cls=Grouped)
@@ -43,11 +43,11 @@ def climb(ends: tuple[str, ...], daily: bool, day: datetime | None, **_: object)
         raise click.UsageError("The daily puzzle is the same for everyone, so it takes no size or level.")
     if (today or len(ends) == 1) and (chosen.moves or chosen.theme or chosen.avoid):
         raise click.UsageError("A daily or saved doublet is made already, so it takes no --moves, --theme or --avoid.")
-    chosen = daily_options(today, chosen.words) if today else chosen
-    with dialogue():
+    chosen = daily_options(today, chosen.words, chosen.tongue) if today else chosen
+    with dialogue(thanks(chosen.tongue)):
         if len(ends) == 1:
             from letterloom.cli.games import play_saved
 
-            play_saved(options.opened(ends[0]), "ladder climb", lists=chosen.lists)
+            play_saved(options.opened(ends[0]), "ladder climb", chosen.language, lists=chosen.lists)
         else:
             play(next(doublet_series(chosen)), chosen.lists, today)

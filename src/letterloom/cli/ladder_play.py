@@ -1,6 +1,7 @@
 """`ladder play`: guess a ladder from its clues."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import click
@@ -20,11 +21,11 @@ from letterloom.kinds.series import seed_or_new
 from letterloom.ladder.deal import Dealer
 from letterloom.ladder.moves import CHANGE
 from letterloom.options import declared
-from letterloom.terminal import ask, dialogue, notify, positive_number, say
+from letterloom.terminal import ask, dialogue, notify, positive_number, say, thanks
 from letterloom.words.word import Word
 
 _RELATED_RUNGS = 20  # past this, the ends are too far apart to be seen together
-_OPTIONS = declared(ClueOptions, "level", "moves", "theme", "pattern", "avoid")
+_OPTIONS = declared(ClueOptions, "level", "moves", "theme", "pattern", "avoid", "language")
 
 
 @click.command(cls=Grouped)
@@ -56,24 +57,25 @@ def play(
     """
     source = options.opened_if_given(dictionary)
     chosen = ClueOptions(**given(_OPTIONS), dictionary=source, rungs=rungs, letters=letters, seed=seed, notify=notify)
-    with dialogue():
+    with dialogue(thanks(chosen.tongue)):
         if source and holds_document(source):
             from letterloom.cli.games import play_saved
 
-            play_saved(source, "ladder play", lives=lives)
+            play_saved(source, "ladder play", chosen.language, lives=lives)
         elif chosen.steps != CHANGE or chosen.theme or chosen.pattern:
             clue_ladder.play(next(ladder_series(chosen)), lives)
         else:
-            take_guesses(ClueGame(_dealt(chosen), lives))
+            take_guesses(ClueGame(_dealt(chosen), lives, language=chosen.tongue))
 
 
 def _dealt(chosen: ClueOptions) -> tuple[Word, ...]:
     """Ask for a size until the dictionary has a ladder of it. Ours is asked first for one with related ends."""
     stock, seed, rungs, letters = stock_for(chosen), seed_or_new(chosen.seed), chosen.rungs, chosen.letters
-    dealer = Dealer(stock, Random(seed))
+    dealer, language = Dealer(stock, Random(seed)), chosen.tongue
+    number = partial(positive_number, language=language)
     while True:
-        rungs = rungs or ask("Enter length of word ladder: ", positive_number)
-        letters = letters or ask("Enter length of words in ladder: ", positive_number)
+        rungs = rungs or ask(language.say("Enter length of word ladder:") + " ", number)
+        letters = letters or ask(language.say("Enter length of words in ladder:") + " ", number)
         if not chosen.dictionary and 3 < rungs <= _RELATED_RUNGS:
             for found in related_ladders(stock, replace(chosen, rungs=rungs, letters=letters), seed):
                 return found.ladder

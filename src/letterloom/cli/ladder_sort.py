@@ -9,9 +9,9 @@ from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.jumbled_ladder.dialogue import play
 from letterloom.kinds.jumbled_ladder.make import jumbled_series
 from letterloom.options import declared
-from letterloom.terminal import dialogue, notify
+from letterloom.terminal import dialogue, notify, thanks
 
-_OPTIONS = declared(ClueOptions, "rungs", "letters", "theme", "level", "moves", "seed")
+_OPTIONS = declared(ClueOptions, "rungs", "letters", "theme", "level", "moves", "seed", "language")
 
 
 @click.command(cls=Grouped)
@@ -30,8 +30,9 @@ def sort(puzzle: str | None, **_: object) -> None:
     chosen = given(_OPTIONS)
     if puzzle and chosen:
         raise click.UsageError("A saved puzzle is played as it is, so it takes no options.")
-    with dialogue():
-        if puzzle:
-            play_saved(options.opened(puzzle), "ladder play")
-        else:
-            play(next(jumbled_series(ClueOptions(**chosen, notify=notify))))
+    if puzzle:
+        play_saved(options.opened(puzzle), "ladder play")
+        return
+    dealt = next(jumbled_series(ClueOptions(**chosen, notify=notify)))
+    with dialogue(thanks(dealt._language)):
+        play(dealt)

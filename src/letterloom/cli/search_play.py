@@ -6,14 +6,19 @@ from random import Random
 import click
 
 from letterloom.cli import options
+from letterloom.cli.flags import flags
+from letterloom.errors import InputError
 from letterloom.files.themes import themes
 from letterloom.kinds.word_search.dialogue import announce, some_word
 from letterloom.kinds.word_search.dialogue import play as hunt
 from letterloom.kinds.word_search.make import keyword_puzzle, make_search
+from letterloom.kinds.word_search.options import SearchOptions
+from letterloom.languages import language_named
 from letterloom.levels import LEVELS
+from letterloom.options import declared
 from letterloom.search.grid import ROW_END, Grid
 from letterloom.search.rows import Outcome, RowGame, parse_puzzle_string
-from letterloom.terminal import ask, dialogue, paint, say, yes_or_no
+from letterloom.terminal import ask, dialogue, paint, say, thanks, yes_or_no
 
 _LEVEL = click.Choice(list(LEVELS), case_sensitive=False)
 
@@ -22,32 +27,39 @@ _LEVEL = click.Choice(list(LEVELS), case_sensitive=False)
 @click.argument("puzzle", type=options.FILE, required=False)
 @click.option("--theme", metavar="NAME", help="Deal a fresh puzzle on a theme, or on any.")
 @click.option("--level", type=_LEVEL, default="medium", help="The level of a --theme puzzle.  [medium]")
+@flags(declared(SearchOptions, "language"))
 @options.seed
-def play(puzzle: str | None, theme: str | None, level: str, seed: int | None) -> None:
+def play(puzzle: str | None, theme: str | None, level: str, language: str | None, seed: int | None) -> None:
     """Find words in a grid.
 
     With no PUZZLE it is the classic game: type a puzzle string such as C A T$G O D, or nothing to be dealt
     one of C++ keywords, and search its rows. A saved PUZZLE is played in all its directions.
+    In another --language, a puzzle is dealt on a theme.
 
     \b
     Examples:
       letterloom search play
       letterloom search play --theme space
     """
-    rng = Random(seed)
-    with dialogue():
-        if puzzle and ROW_END in puzzle and not puzzle.lower().endswith((".json", ".ipuz")):
-            _classic(rng, parse_puzzle_string(puzzle))
-        elif puzzle:
-            from letterloom.cli.games import play_saved
+    rng, tongue = Random(seed), language_named(language)
+    if puzzle and (ROW_END not in puzzle or puzzle.lower().endswith((".json", ".ipuz"))):
+        from letterloom.cli.games import play_saved
 
-            play_saved(options.opened(puzzle), "search play")
-        elif theme:
-            name = rng.choice(themes()).name if theme == "any" else theme
-            hunt(make_search(theme=name, size=12, level=level, seed=seed))
+        play_saved(options.opened(puzzle), "search play", language, ends_with_thanks=True)
+        return
+    if puzzle and tongue.saved_as:
+        raise click.UsageError("The classic game is in English, so a puzzle string takes no --language.")
+    with dialogue(thanks(tongue)):
+        if puzzle:
+            _classic(rng, parse_puzzle_string(puzzle))
+        elif theme or tongue.saved_as:
+            if not (offered := themes(tongue.saved_as)):
+                raise InputError(f"There are no {tongue.facts['english-name']} themes. Make a puzzle, and play that.")
+            name = theme if theme and theme != "any" else rng.choice(offered).name
+            hunt(make_search(theme=name, size=12, level=level, seed=seed, language=language))
         else:
             _classic(rng)
-        say("Thanks for playing!")
+        say(thanks(tongue))
 
 
 def _classic(rng: Random, grid: Grid | None = None) -> None:

@@ -9,13 +9,16 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from letterloom.languages import Language
 from letterloom.letters import printable
 from letterloom.render.figure import FIGURE_STYLE, Figure, figure_html
 
 PLAYER = Path(__file__).parent / "player"
 
 _START = """
-document.querySelector("main").replaceChildren(play(JSON.parse(document.getElementById("game").text)));
+const theGame = JSON.parse(document.getElementById("game").text);
+speak(theGame.display);
+document.querySelector("main").replaceChildren(play(theGame));
 """
 _PAGE_STYLE = """
 main > :is(.letterloom, .note) { max-width: 40rem; margin: 0 auto 1rem; }
@@ -38,12 +41,12 @@ def style_sheet(folders: Iterable[Path]) -> str:
     return "".join(path.read_text("utf-8") for path in paths)
 
 
-def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: str) -> str:
+def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: str, language: Language) -> str:
     """The page for a game of the kind in a folder. Its policy allows its own script and style, and no request.
 
     It shows the figure until the player takes its place, so a viewer that runs no script still has the puzzle.
     """
-    title = game["puzzle"]["title"].strip() or "Puzzle"
+    title = game["puzzle"]["title"].strip() or language.say("Puzzle")
     style = f"{style_sheet([folder])}{_PAGE_STYLE}main {{ --columns: {max(map(len, figure.rows))}; }}"
     script = _inlined(folder / "player.js", set())
     script += _START
@@ -51,9 +54,12 @@ def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: s
     data = json.dumps(game, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     styles = f"{_digest(style)} {_digest(FIGURE_STYLE)}"
     policy = f"default-src 'none'; img-src data:; style-src {styles}; script-src {_digest(script)}"
-    notice = f"<details><summary>Word list licence</summary><p>{html.escape(licence)}</p></details>" if licence else ""
+    summary = html.escape(language.say("Word list licence"))
+    notice = f"<details><summary>{summary}</summary><p>{html.escape(licence)}</p></details>" if licence else ""
+    note = language.say("Print this page to solve it on paper, or open it in a web browser with JavaScript on.")
+    credit = language.say("Made with Letterloom")
     return f"""<!doctype html>
-<html lang="en">
+<html lang="{language.code}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{policy}">
@@ -65,9 +71,9 @@ def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: s
 <body>
 <main>
 {figure_html(title, game["display"]["instructions"], figure)}
-<p class="note">Print this page to solve it on paper, or open it in a web browser with JavaScript on.</p>
+<p class="note">{html.escape(note)}</p>
 </main>
-<footer>Made with Letterloom{notice}</footer>
+<footer>{html.escape(credit)}{notice}</footer>
 <script type="application/json" id="game">{data}</script>
 <script type="module">{script}</script>
 </body>

@@ -4,13 +4,16 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 from letterloom.errors import InputError, LetterloomError
 from letterloom.ladder.moves import place_of_new
 from letterloom.letters import letters, printable
+
+if TYPE_CHECKING:
+    from letterloom.languages import Language
 
 T = TypeVar("T")
 
@@ -97,6 +100,17 @@ def dialogue(farewell: str = "Thanks for playing!") -> Iterator[None]:
         say("\n" + farewell if farewell else "")
 
 
+def thanks(language: "Language") -> str:
+    """How a game says goodbye."""
+    return language.say("Thanks for playing!")
+
+
+def say_hints_used(hints: int, language: "Language") -> None:
+    """Say how many hints a game took, if any."""
+    if hints:
+        say(language.plural("You used {n} hint.", "You used {n} hints.", hints))
+
+
 def ask(prompt: str, understand: Callable[[str], T]) -> T:
     """Ask until the answer is understood, saying each time what was wrong with it."""
     while True:
@@ -115,10 +129,12 @@ def yes_or_no(answer: str) -> bool:
     return answer.lower().startswith("y")
 
 
-def positive_number(answer: str) -> int:
+def positive_number(answer: str, language: "Language | None" = None) -> int:
     """Understand a whole number above 0."""
     if not answer.isdecimal() or len(answer) > 18 or not int(answer):
-        raise InputError("Please enter a whole number, 1 or more.")
+        from letterloom.languages import ENGLISH
+
+        raise InputError((language or ENGLISH).say("Please enter a whole number, 1 or more."))
     return int(answer)
 
 

@@ -18,7 +18,9 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from letterloom.kinds import all_kinds
+from letterloom.languages import codes, language_named
 from letterloom.render.page import PLAYER, style_sheet
+from letterloom.render.speech import speech
 from letterloom.web import routes
 from letterloom.web.allowance import SHARED, Allowance
 from letterloom.web.choices import choices
@@ -120,6 +122,7 @@ def _pages(allowance: Allowance) -> dict[str, Reply]:
     return {
         "/": pages.pop("/web/static/index.html"),
         "/api/choices": choices(allowance),
+        **{f"/api/languages/{code}": Reply(json.dumps(speech(language_named(code))).encode()) for code in codes()},
         "/players.css": styles,
         **pages,
     }

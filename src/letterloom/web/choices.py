@@ -1,5 +1,6 @@
 """What the app builds its pages from: the kinds, and the fields of each form."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -10,7 +11,8 @@ from letterloom.api.grids import GridQuestion
 from letterloom.files.themes import themes
 from letterloom.kinds import all_kinds
 from letterloom.kinds.kind import Kind
-from letterloom.options import declared
+from letterloom.languages import codes, language_named
+from letterloom.options import Choice, Option, declared
 from letterloom.render.paper import TRIMS
 from letterloom.search.shapes import SHAPES
 from letterloom.web.allowance import Allowance
@@ -22,14 +24,38 @@ from letterloom.web.routes import ROUTES
 
 def choices(allowance: Allowance) -> Reply:
     """The values that menus offer, and the app's own description of its forms."""
-    listed = [{"name": theme.name, "title": theme.title, "group": theme.group} for theme in themes()]
     forms = {"book": BOOK_OPTIONS, "ladder": declared(LadderFinder), "grid": declared(GridQuestion)}
     app: dict[str, Any] = {
         "kinds": list(map(_described, all_kinds())),
-        "forms": {name: fields_for(it) for name, it in forms.items()},
+        "forms": {name: _fields(it) for name, it in forms.items()},
+        "languages": [
+            {"code": it.saved_as or "", "name": it.facts["name"], "themes": _themes(it.saved_as)}
+            for it in map(language_named, codes())
+        ],
     }
     app["limits"] = {"bytes": allowance.file_bytes, "seconds": ROUTES["/api/book"].seconds * allowance.patience}
-    return Reply(msgspec.json.encode({"themes": listed, "shapes": list(SHAPES), "trims": list(TRIMS), **app}))
+    return Reply(msgspec.json.encode({"themes": _themes(None), "shapes": list(SHAPES), "trims": list(TRIMS), **app}))
+
+
+def _themes(language: str | None) -> list[dict[str, str]]:
+    """The themes of a language."""
+    return [{"name": theme.name, "title": theme.title, "group": theme.group} for theme in themes(language)]
+
+
+def _fields(options: Iterable[Option]) -> list[dict[str, Any]]:
+    """The fields of a form, with a menu of themes for each other language."""
+    return [
+        it | {"menus": {code: _theme_menu(it["menu"], code) for code in codes()[1:]}} if it["name"] == "theme" else it
+        for it in fields_for(options)
+    ]
+
+
+def _theme_menu(english: list[Choice], language: str) -> list[Choice]:
+    """A menu with a language's themes in place of the English ones, and only those groups that it has."""
+    own = sorted(themes(language), key=lambda it: it.group)
+    lacking = {it.group for it in themes()} - {it.group for it in own}
+    kept = [it for it in english if not it.group and it.value not in lacking]
+    return kept + [Choice(it.name, it.title, it.group.capitalize()) for it in own]
 
 
 def _described(kind: Kind[Any]) -> dict[str, Any]:
@@ -38,7 +64,7 @@ def _described(kind: Kind[Any]) -> dict[str, Any]:
         "name": kind.name,
         "title": kind.title,
         "folder": kind.folder.name,
-        "fields": fields_for(declared(kind.recipe.options)),
+        "fields": _fields(declared(kind.recipe.options)),
         "styles": fields_for(styles_for([kind])),
         "formats": [suffix[1:] for suffix in formats_for([kind])],
     }

@@ -3,17 +3,24 @@
 /** @import { Editable, Field } from "../../render/player/types.js" */
 /** @import { ClueGame } from "./game.js" */
 import { h, letters } from "../../render/player/dom.js";
+import { t } from "../../render/player/language.js";
 import { blanks, tiles } from "../../render/player/tiles.js";
 import { stepTo } from "./player.js";
 
 export { play } from "./player.js";
 
-export const blurb = "Solve the clues. Each answer is one letter away from the next, so every rung helps.";
-export const links = { "clue-ladder": "Climb the ladder" };
+/** What the front page says of it. */
+export function card() {
+  return {
+    title: t("Clue ladder"),
+    blurb: t("Solve the clues. Each answer is one letter away from the next, so every rung helps."),
+    links: { "clue-ladder": t("Climb the ladder") },
+  };
+}
 
 /** A ladder nearly done. */
-export function picture() {
-  return [tiles("play"), tiles("clay", "play"), tiles("clap", "clay"), blanks(4)];
+export function picture([a, b, c] = ["play", "clay", "clap"]) {
+  return [tiles(a), tiles(b, a), tiles(c, b), blanks(4)];
 }
 
 export const editing = { help: "Choose a clue to edit it or swap its word.", noClue: "Empty for ours", swaps: true };
@@ -36,7 +43,7 @@ export function preview(game, isSolved, editable) {
 /** What a player may choose about the next puzzle. @returns {Field[]} */
 export function settings() {
   return [
-    { name: "rungs", label: "Rungs", takes: "number", menu: [["4"], ["5"], ["6"], ["8"], ["10"], ["12"]], value: 6 },
-    { name: "letters", label: "Letters", takes: "number", menu: [["3"], ["4"], ["5"]], value: 4, beside: true },
+    { name: "rungs", label: t("Rungs"), takes: "number", menu: [["4"], ["5"], ["6"], ["8"], ["10"], ["12"]], value: 6 },
+    { name: "letters", label: t("Letters"), takes: "number", menu: [["3"], ["4"], ["5"]], value: 4, beside: true },
   ];
 }

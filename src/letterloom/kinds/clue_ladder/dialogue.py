@@ -3,12 +3,12 @@
 import textwrap
 from functools import partial
 
+from letterloom.kinds.accents import meant
 from letterloom.kinds.clue_ladder.game import ClueGame
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder
 from letterloom.kinds.clue_ladder.text import prompts
 from letterloom.letters import letters, printable
-from letterloom.phrases import counted
-from letterloom.terminal import ask, has_colour, paint, positive_number, say, screen_width, with_change
+from letterloom.terminal import ask, has_colour, paint, positive_number, say, say_hints_used, screen_width, with_change
 from letterloom.words.word import Word
 
 
@@ -17,31 +17,32 @@ def play(puzzle: ClueLadder, lives: int) -> None:
     words = tuple(Word(rung.word) for rung in puzzle.rungs)
     for word, prompt in zip(words, prompts(puzzle), strict=True):
         word.add_definition(prompt)
-    take_guesses(ClueGame(words, lives))
+    take_guesses(ClueGame(words, lives, language=puzzle._language))
 
 
 def take_guesses(game: ClueGame) -> None:
     """Take guesses until the game is over."""
+    language = game.language
     _show(game)
     while not game.is_over:
-        before, game = game, ask("Enter a word: ", partial(_move, game))
+        before, game = game, ask(language.say("Enter a word:") + " ", partial(_move, game))
         if game.is_won:
-            say(paint("You completed the ladder!", "green"))
+            say(paint(language.say("You completed the ladder!"), "green"))
         elif game.lives < before.lives:
-            say(paint("That's not in the ladder!", "red"))
+            say(paint(language.say("That's not in the ladder!"), "red"))
             if game.lives:
-                say(f"{game.lives} {'life' if game.lives == 1 else 'lives'} left.")
+                say(language.plural("{n} life left.", "{n} lives left.", game.lives))
         _show(game, game.revealed - before.revealed)
-    if game.hints:
-        say(f"You used {counted(game.hints, 'hint')}.")
+    say_hints_used(game.hints, language)
 
 
 def _move(game: ClueGame, typed: str) -> ClueGame:
     """The game after a guess, or after `?` or `?3` has bought a hint."""
     row = typed.removeprefix("?").strip()
     if typed.startswith("?") and (not row or row.isdecimal()):
-        return game.hint(positive_number(row) - 1 if row else None)
-    return game.guess(typed)
+        return game.hint(positive_number(row, game.language) - 1 if row else None)
+    hidden = (it.get_word() for at, it in enumerate(game.ladder) if at not in game.revealed)
+    return game.guess(meant(typed, hidden, game.language))
 
 
 def _show(game: ClueGame, just_found: frozenset[int] = frozenset()) -> None:

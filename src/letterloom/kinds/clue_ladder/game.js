@@ -2,7 +2,8 @@
 // A move is a guessed word, "?" and a row for a hint, or "!classic" or "!relaxed" for the rule.
 
 /** @import { Ending, Game, Rules, Verdict } from "../../render/player/types.js" */
-import { counted, fold, letters, upper, withHints } from "../../render/player/dom.js";
+import { fold, letters, missCount, upper, withHints } from "../../render/player/dom.js";
+import { t, tn } from "../../render/player/language.js";
 import { changes, slip } from "../../render/player/tiles.js";
 
 /** @typedef {Game<{rungs: {word: string, clue: string}[]}, {steps?: string[]}>} ClueGame */
@@ -26,16 +27,22 @@ function judgeGuess(words, state, move) {
   if (move.startsWith("?")) return judgePeek(words, state, Number(move.slice(1)));
   if (move.startsWith("!")) {
     const isClassic = move === "!classic";
-    const say = isClassic ? "One wrong guess ends the game." : "Guess as often as you like.";
+    const say = isClassic ? t("One wrong guess ends the game.") : t("Guess as often as you like.");
     return hasBegun(state) ? { say: "" } : { state: { ...state, isClassic }, say };
   }
-  const row = words.indexOf(move), revealed = [...state.revealed, row];
-  if (state.revealed.includes(row)) return { say: `You have ${upper(move)} already.` };
-  if (row >= 0) return { state: { ...state, revealed }, say: `Yes! ${upper(move)} is rung ${row + 1}.`, tone: "good" };
-  if (state.misses.includes(move)) return { say: `You have tried ${upper(move)} already.` };
+  const row = words.indexOf(move), revealed = [...state.revealed, row], word = upper(move);
+  if (state.revealed.includes(row)) return { say: t("You have {word} already.", { word }) };
+  if (row >= 0) {
+    return {
+      state: { ...state, revealed },
+      say: t("Yes! {word} is rung {rung}.", { word, rung: row + 1 }),
+      tone: "good",
+    };
+  }
+  if (state.misses.includes(move)) return { say: t("You have tried {word} already.", { word }) };
   const missed = { ...state, misses: [...state.misses, move] };
   return slip(move, ...words.map((word) => letters(word).length)) ??
-    { state: missed, say: `${upper(move)} is not in the ladder.`, tone: "bad" };
+    { state: missed, say: t("{word} is not in the ladder.", { word }), tone: "bad" };
 }
 
 /**
@@ -45,26 +52,37 @@ function judgeGuess(words, state, move) {
 function judgePeek(words, state, row) {
   const { revealed, peeks } = state, hints = state.hints + 1;
   if (!words[row] || revealed.includes(row)) return { say: "" };
-  const word = upper(words[row]);
+  const word = upper(words[row]), rung = row + 1;
   if (row in peeks) {
-    return { state: { ...state, hints, revealed: [...revealed, row] }, say: `Rung ${row + 1} is ${word}.` };
+    return {
+      state: { ...state, hints, revealed: [...revealed, row] },
+      say: t("Rung {rung} is {word}.", { rung, word }),
+    };
   }
   // Beside a revealed row, only the place where they part tells anything: the end, if one starts the other.
   const beside = [row - 1, row + 1].find((other) => revealed.includes(other));
   const position = beside === undefined ? 0 : changes(words[row], words[beside])[0] ?? letters(word).length - 1;
-  const say = `Letter ${position + 1} of rung ${row + 1} is ${letters(word)[position]}.`;
+  const letter = letters(word)[position];
+  const say = t("Letter {position} of rung {rung} is {letter}.", { position: position + 1, rung, letter });
   return { state: { ...state, hints, peeks: { ...peeks, [row]: position } }, say };
 }
 
 /** How the game ended, if it has. @param {number} rungs @param {Guessing} state @returns {Ending | null} */
 function guessingEnding(rungs, { revealed, hints, misses, isClassic }) {
   if (isClassic && misses.length) {
-    const details = [`${upper(misses[0])} was your one miss. You had ${revealed.length} of ${rungs} rungs.`];
-    return { heading: "That's not in the ladder!", details, isWon: false };
+    const details = [
+      tn(
+        "{word} was your one miss. You had {found} of {n} rung.",
+        "{word} was your one miss. You had {found} of {n} rungs.",
+        rungs,
+        { word: upper(misses[0]), found: revealed.length },
+      ),
+    ];
+    return { heading: t("That's not in the ladder!"), details, isWon: false };
   }
-  const wrong = misses.length === 1 ? "1 miss" : `${misses.length || "no"} misses`;
-  const details = [`${counted(rungs, "rung")} and ${wrong}, ${withHints(hints)}.`];
-  return revealed.length === rungs ? { heading: "You completed the ladder!", details, isWon: true } : null;
+  const tally = { misses: missCount(misses.length), hints: withHints(hints) };
+  const details = [tn("{n} rung and {misses}, {hints}.", "{n} rungs and {misses}, {hints}.", rungs, tally)];
+  return revealed.length === rungs ? { heading: t("You completed the ladder!"), details, isWon: true } : null;
 }
 
 /** The rules for one ladder. @param {ClueGame} game @returns {Rules<Guessing>} */

@@ -1,7 +1,9 @@
 // The clue ladder on a page.
 
 /** @import { ClueGame } from "./game.js" */
-import { button, counted, fill, fold, h, letters, outwaitDoubleTap, segments, upper } from "../../render/player/dom.js";
+import { meant, standsFor } from "../../render/player/accents.js";
+import { button, fill, fold, h, letters, outwaitDoubleTap, segments, upper } from "../../render/player/dom.js";
+import { t, tn } from "../../render/player/language.js";
 import { Session } from "../../render/player/session.js";
 import { recall, remember } from "../../render/player/storage.js";
 import { tiles, Typer } from "../../render/player/tiles.js";
@@ -17,7 +19,7 @@ export function stepTo({ display }, row) {
 export function play(game, onward = []) {
   const words = game.puzzle.rungs.map((rung) => fold(rung.word)), lengths = words.map((word) => letters(word).length);
   const session = new Session(game, rules(game));
-  const rule = segments("Rule", "rule", { relaxed: "Relaxed", classic: "Classic: one miss" }, "relaxed");
+  const rule = segments(t("Rule"), "rule", { relaxed: t("Relaxed"), classic: t("Classic: one miss") }, "relaxed");
   rule.addEventListener("change", ({ target }) => {
     const { value } = /** @type {HTMLInputElement} */ (target);
     remember("rule", value);
@@ -29,10 +31,15 @@ export function play(game, onward = []) {
     typer.input.setAttribute("aria-describedby", `clue-${row}`);
     typer.input.addEventListener("input", () => {
       // Taking a right word at once would let a classic player try words for nothing.
-      if (!session.state.isClassic && typer.word === words[row]) typer.submit();
+      if (!session.state.isClassic && standsFor(typer.word, words[row])) typer.submit();
     });
-    const hint = button("Hint", () => peek(row), { class: "small quiet" });
-    const tools = h("div", { class: "tools" }, button("Guess", () => typer.submit(), { class: "small guess" }), hint);
+    const hint = button(t("Hint"), () => peek(row), { class: "small quiet" });
+    const tools = h(
+      "div",
+      { class: "tools" },
+      button(t("Guess"), () => typer.submit(), { class: "small guess" }),
+      hint,
+    );
     const slot = h("div", { dir: game.display.dir }, typer.element);
     const element = h(
       "li",
@@ -46,10 +53,10 @@ export function play(game, onward = []) {
 
   /**
    * Guess a word from a row's boxes. It counts on whichever row it belongs to.
-   * @param {number} row @param {string} word
+   * @param {number} row @param {string} typed
    */
-  function guess(row, word) {
-    const { typer } = rows[row];
+  function guess(row, typed) {
+    const { typer } = rows[row], word = standsFor(typed, words[row]) ? words[row] : meant(typed, words);
     session.play(word);
     if (words.includes(word)) typer.set("");
     else if (session.state.misses.includes(word)) typer.refuse();
@@ -74,11 +81,19 @@ export function play(game, onward = []) {
     const isShown = words.map((_, row) => session.isOver || revealed.includes(row));
     rows.forEach(({ typer, hint, tools, slot }, row) => {
       typer.hinted = letters(words[row]).map((letter, i) => i === peeks[row] ? letter : "");
-      const given = row in peeks ? `, letter ${peeks[row] + 1} is ${upper(typer.hinted[peeks[row]])}` : "";
-      typer.input.setAttribute("aria-label", `Rung ${row + 1}, ${counted(lengths[row], "letter")}${given}`);
+      const rung = row + 1, letter = upper(typer.hinted.join(""));
+      const name = letter
+        ? tn(
+          "Rung {rung}, {n} letter, letter {position} is {letter}",
+          "Rung {rung}, {n} letters, letter {position} is {letter}",
+          lengths[row],
+          { rung, position: peeks[row] + 1, letter },
+        )
+        : tn("Rung {rung}, {n} letter", "Rung {rung}, {n} letters", lengths[row], { rung });
+      typer.input.setAttribute("aria-label", name);
       typer.set(isShown[row] ? "" : typer.input.value);
-      hint.textContent = row in peeks ? "Reveal" : "Hint";
-      hint.setAttribute("aria-label", `${hint.textContent}: rung ${row + 1}`);
+      hint.textContent = row in peeks ? t("Reveal") : t("Hint");
+      hint.setAttribute("aria-label", letter ? t("Reveal: rung {rung}", { rung }) : t("Hint: rung {rung}", { rung }));
       tools.hidden = isShown[row];
       const kind = !revealed.includes(row) ? "missed" : revealed.at(-1) === row ? "solved fresh" : "solved";
       const shown = isShown[row] ? tiles(words[row], words[isShown[row - 1] ? row - 1 : row], kind) : typer.element;
@@ -91,6 +106,6 @@ export function play(game, onward = []) {
   const ladder = h("ol", { class: "rungs card", "--widest": Math.max(...lengths) }, ...rows.map((row) => row.element));
   const element = session.show([rule, session.status, ladder], draw, onward);
   if (!session.moves.length && !session.earlier.length && recall("rule") === "classic") session.play("!classic");
-  else session.say(session.state.isClassic ? "One wrong guess ends the game." : "Answer in any order.");
+  else session.say(session.state.isClassic ? t("One wrong guess ends the game.") : t("Answer in any order."));
   return element;
 }

@@ -3,16 +3,23 @@
 /** @import { Field } from "../../render/player/types.js" */
 /** @import { Doublet } from "./game.js" */
 import { h, letters } from "../../render/player/dom.js";
+import { t } from "../../render/player/language.js";
 import { blanks, tiles } from "../../render/player/tiles.js";
 
 export { play } from "./player.js";
 
-export const blurb = "Lewis Carroll’s game. Turn one word into another, a letter at a time, and try to make par.";
-export const links = { daily: "Daily", doublet: "Practice" };
+/** What the front page says of it. */
+export function card() {
+  return {
+    title: t("Doublet"),
+    blurb: t("Lewis Carroll’s game. Turn one word into another, a letter at a time, and try to make par."),
+    links: { daily: t("Daily"), doublet: t("Practice") },
+  };
+}
 
 /** Lead on its way to gold. */
-export function picture() {
-  return [tiles("lead", "lead", "end"), tiles("load", "lead"), blanks(4), tiles("gold", "gold", "end")];
+export function picture([a, b, , d] = ["lead", "load", "goad", "gold"]) {
+  return [tiles(a, a, "end"), tiles(b, a), blanks(4), tiles(d, d, "end")];
 }
 
 /** The two words, and the rungs between. @param {Doublet} game @param {boolean} isSolved */
@@ -27,7 +34,7 @@ export function preview({ puzzle: { solution, par }, display: { dir } }, isSolve
 /** What a player may choose about the next puzzle. @param {Field[]} fields @returns {Field[]} */
 export function settings(fields) {
   return [
-    { name: "letters", label: "Letters", takes: "number", menu: [["3"], ["4"], ["5"]], value: 4 },
+    { name: "letters", label: t("Letters"), takes: "number", menu: [["3"], ["4"], ["5"]], value: 4 },
     ...fields.filter(({ name }) => name === "theme" || name === "moves"),
   ];
 }

@@ -4,17 +4,16 @@ import sys
 from datetime import date
 from functools import partial
 
+from letterloom.kinds.accents import meant
 from letterloom.kinds.doublet.game import Climb
 from letterloom.kinds.doublet.puzzle import Doublet, moves_of, plain_title
 from letterloom.kinds.doublet.text import a_step
 from letterloom.kinds.puzzle import Lists
 from letterloom.ladder.graph import Ladder
 from letterloom.ladder.moves import place_changed
-from letterloom.letters import letters, printable, upper
-from letterloom.phrases import counted
+from letterloom.languages import Language
+from letterloom.letters import letters, printable
 from letterloom.terminal import ask, has_colour, paint, say, with_change
-
-_KEYS = "Type ? for a hint, < to undo, ! to give up."
 
 
 def play(puzzle: Doublet, lists: Lists, day: date | None = None) -> None:
@@ -26,29 +25,38 @@ def play(puzzle: Doublet, lists: Lists, day: date | None = None) -> None:
 
 def _climbed(game: Climb) -> Climb:
     """Take steps until the player arrives or gives up."""
-    puzzle = game.puzzle
-    start, end = upper(puzzle.start), upper(puzzle.end)
+    puzzle, language = game.puzzle, game.puzzle._language
+    start, end = map(language.lettering.upper, (puzzle.start, puzzle.end))
     if puzzle.title not in ("", "Doublet", plain_title(puzzle.solution, puzzle._language)):
         say(paint(printable(puzzle.title)))
-    pace = f". Each step may {a_step(moves_of(puzzle))}" if puzzle.moves else ", one letter at a time"
-    say(f"Turn {paint(start)} into {paint(end)}{pace}. Par is {counted(puzzle.par, 'step')}.")
-    say(paint(f"{_KEYS} A filled letter matches the goal." if has_colour() else _KEYS, dim=True))
+    places = {"start": paint(start), "end": paint(end), "step": a_step(moves_of(puzzle), language)}
+    if puzzle.moves:
+        task = language.say("Turn {start} into {end}. Each step may {step}.", **places)
+    else:
+        task = language.say("Turn {start} into {end}, one letter at a time.", **places)
+    say(task + " " + language.plural("Par is {n} step.", "Par is {n} steps.", puzzle.par))
+    keys = language.say("Type ? for a hint, < to undo, ! to give up.")
+    say(paint(keys + " " + language.say("A filled letter matches the goal.") if has_colour() else keys, dim=True))
+    best = language.say("One shortest ladder: {ladder}", ladder=_shown(puzzle.solution, language))
     while not game.is_won:
-        say(f"{_shown(game.path, end)} {paint('... ' + end, dim=True)}")
-        moved = ask("Next word: ", partial(_move, game))
+        say(f"{_shown(game.path, language, end)} {paint('... ' + end, dim=True)}")
+        moved = ask(language.say("Next word:") + " ", partial(_move, game))
         if moved is None:
-            say(f"One shortest ladder: {_shown(puzzle.solution)}")
+            say(best)
             return game
         game = moved
-    say(_shown(game.path, end))
-    say(paint(f"You made it in {_score(game)}!", "green"))
+    say(_shown(game.path, language, end))
+    say(paint(language.say("You made it in {score}!", score=_score(game)), "green"))
     if game.steps > puzzle.par:
-        say(f"One shortest ladder: {_shown(puzzle.solution)}")
+        say(best)
     return game
 
 
 def _move(game: Climb, typed: str) -> Climb | None:
     """The game after a step or a command, or None if the player gives up. A word is never taken for a command."""
+    language = game.puzzle._language
+    if language.saved_as:
+        typed = meant(typed, filter(game.allows, game.to_go), language)
     command = "" if game.allows(typed) else typed.lower()
     if command in ("!", "give up", "quit"):
         return None
@@ -56,15 +64,22 @@ def _move(game: Climb, typed: str) -> Climb | None:
         return game.undo()
     if command in ("?", "hint"):
         game, here = game.hint(), game.path[-1]
-        word = with_change(upper(game.hinted or ""), upper(here))
-        say(f"Try {word}. From here it takes {counted(game.to_go[here], 'step')}.")
+        word = with_change(language.lettering.upper(game.hinted or ""), language.lettering.upper(here))
+        say(
+            language.plural(
+                "Try {word}. From here it takes {n} step.",
+                "Try {word}. From here it takes {n} steps.",
+                game.to_go[here],
+                word=word,
+            )
+        )
         return game
     return game.step(typed)
 
 
-def _shown(ladder: Ladder, goal: str = "") -> str:
+def _shown(ladder: Ladder, language: Language, goal: str = "") -> str:
     """A ladder on one line, in capitals."""
-    words = [upper(word) for word in ladder]
+    words = [language.lettering.upper(word) for word in ladder]
     return " ".join(_rung(word, above, goal) for word, above in zip(words, [words[0], *words], strict=False))
 
 
@@ -79,14 +94,18 @@ def _rung(word: str, above: str, goal: str) -> str:
 
 def _score(game: Climb) -> str:
     """The steps against par, and the hints."""
-    over = game.steps - game.puzzle.par
-    against = f"{abs(over)} {'over' if over > 0 else 'under'} par" if over else "right on par"
-    hints = f", with {counted(game.hints, 'hint')}" if game.hints else ""
-    return f"{counted(game.steps, 'step')}, {against}{hints}"
+    language, over = game.puzzle._language, game.steps - game.puzzle.par
+    against = language.say("{n} over par", n=over) if over > 0 else language.say("{n} under par", n=-over)
+    items = [language.plural("{n} step", "{n} steps", game.steps), against if over else language.say("right on par")]
+    if game.hints:
+        items.append(language.plural("with {n} hint", "with {n} hints", game.hints))
+    return ", ".join(items)
 
 
 def _result(game: Climb, day: date) -> str:
     """A result to share: how each step went, and no word."""
     marks = "🟨🟩🟥" if sys.stdout.encoding.lower() == "utf-8" else "=+-"
-    verdict = _score(game) if game.is_won else f"gave up on par {game.puzzle.par}"
-    return f"Letterloom doublet {day.isoformat()}: {verdict}\n{''.join(marks[gain] for gain in game.gains())}".strip()
+    language = game.puzzle._language
+    score = _score(game) if game.is_won else language.say("gave up on par {par}", par=game.puzzle.par)
+    line = language.say("Letterloom doublet {date}: {score}", date=day.isoformat(), score=score)
+    return f"{line}\n{''.join(marks[gain] for gain in game.gains())}".strip()

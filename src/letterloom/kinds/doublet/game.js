@@ -1,7 +1,8 @@
 // The rules of the doublet, as in game.py. A move is the next word, "?" for a hint, "<" to undo or "!" to give up.
 
 /** @import { Ending, Game, Rules, Verdict } from "../../render/player/types.js" */
-import { counted, fold, letters, upper, withHints } from "../../render/player/dom.js";
+import { fold, letters, upper, withHints } from "../../render/player/dom.js";
+import { t, tn } from "../../render/player/language.js";
 import { moveBetween, slip } from "../../render/player/tiles.js";
 
 /**
@@ -11,7 +12,7 @@ import { moveBetween, slip } from "../../render/player/tiles.js";
 /** @typedef {{path: string[], hints: number, hint?: string, gaveUp?: boolean}} Climb */
 
 /** Whether the doublet's moves turn one word into another. @param {Doublet} game @param {string} here @param {string} word */
-function isStep({ puzzle: { moves = ["change"] } }, here, word) {
+export function isStep({ puzzle: { moves = ["change"] } }, here, word) {
   return moves.includes(moveBetween(here, word) ?? "");
 }
 
@@ -19,7 +20,8 @@ function isStep({ puzzle: { moves = ["change"] } }, here, word) {
 export function slipIn({ puzzle: { end, moves = [] }, display: { longest = 0 } }, word) {
   if (!moves.includes("add") && !moves.includes("drop")) return slip(word, letters(fold(end)).length)?.say;
   const { length } = letters(word);
-  return length > longest || slip(word, length || 1) ? `Please enter a word of at most ${longest} letters.` : undefined;
+  if (length <= longest && !slip(word, length || 1)) return undefined;
+  return t("Please enter a word of at most {n} letters.", { n: longest });
 }
 
 /**
@@ -30,21 +32,34 @@ function judgeStep(game, climb, move) {
   const { toGo } = game.display, { path, hints } = climb, here = path[path.length - 1];
   if (move === "!") return { state: { ...climb, gaveUp: true }, say: "" };
   if (move === "<") {
-    if (path.length === 1) return { say: "There is no step to undo." };
-    return { state: { path: path.slice(0, -1), hints }, say: `Back to ${upper(path[path.length - 2])}.` };
+    if (path.length === 1) return { say: t("There is no step to undo.") };
+    return {
+      state: { path: path.slice(0, -1), hints },
+      say: t("Back to {word}.", { word: upper(path[path.length - 2]) }),
+    };
   }
   if (move === "?") {
     // Of words equally far from the end, those with the most familiar way on come first.
     const hint = Object.keys(toGo).find((word) => toGo[word] < toGo[here] && isStep(game, here, word)) ?? "";
-    const say = `Try ${upper(hint)}. From here it takes ${counted(toGo[here], "step")}.`;
+    const say = tn(
+      "Try {word}. From here it takes {n} step.",
+      "Try {word}. From here it takes {n} steps.",
+      toGo[here],
+      { word: upper(hint) },
+    );
     return { state: climb.hint ? undefined : { path, hint, hints: hints + 1 }, say };
   }
   const fault = slipIn(game, move) ?? stepFault(game, here, move);
   if (fault) return { say: fault, tone: "bad" };
+  const word = upper(move);
   if (path.includes(move)) {
-    return { state: { path: path.slice(0, path.indexOf(move) + 1), hints }, say: `Back to ${upper(move)}.` };
+    return { state: { path: path.slice(0, path.indexOf(move) + 1), hints }, say: t("Back to {word}.", { word }) };
   }
-  return { state: { path: [...path, move], hints }, say: `Step ${path.length}: ${upper(move)}.`, tone: "good" };
+  return {
+    state: { path: [...path, move], hints },
+    say: t("Step {n}: {word}.", { n: path.length, word }),
+    tone: "good",
+  };
 }
 
 /**
@@ -52,23 +67,31 @@ function judgeStep(game, climb, move) {
  * @param {Doublet} game @param {string} here @param {string} word
  */
 function stepFault(game, here, word) {
-  const { puzzle: { end, moves }, display: { toGo, aStep = "change one letter" } } = game;
-  if (word === here) return `You are on ${upper(word)} now; ${aStep}.`;
+  const { puzzle: { end, moves }, display: { toGo, aStep = t("change one letter") } } = game;
+  const places = { word: upper(word), here: upper(here), end: upper(end), step: aStep };
+  if (word === here) return t("You are on {word} now; {step}.", places);
   if (!isStep(game, here, word)) {
-    if (moves) return `${upper(word)} is not one step from ${upper(here)}; ${aStep}.`;
-    return `${upper(word)} changes more than one letter of ${upper(here)}.`;
+    if (moves) return t("{word} is not one step from {here}; {step}.", places);
+    return t("{word} changes more than one letter of {here}.", places);
   }
   if (Object.hasOwn(toGo, word)) return "";
   // A move that cannot be taken back may lead to a real word from which there is no way on.
   const isOneWay = moves?.includes("add") !== moves?.includes("drop");
-  return `${upper(word)} is not ${isOneWay ? `a word that leads to ${upper(end)}` : "in the word list"}.`;
+  return isOneWay
+    ? t("{word} is not a word that leads to {end}.", places)
+    : t("{word} is not in the word list.", places);
 }
 
 /** The result in a few words. @param {Doublet} game @param {Climb} climb */
 export function score({ puzzle: { par } }, { path, hints, gaveUp }) {
   const steps = path.length - 1, over = steps - par;
-  const against = over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "right on par";
-  return gaveUp ? `Gave up on par ${par}` : `${counted(steps, "step")}, ${against}, ${withHints(hints)}`;
+  const against = over > 0
+    ? t("{n} over par", { n: over })
+    : over
+    ? t("{n} under par", { n: -over })
+    : t("right on par");
+  if (gaveUp) return t("Gave up on par {par}", { par });
+  return [tn("{n} step", "{n} steps", steps), against, withHints(hints)].join(", ");
 }
 
 /** How the game ended, if it has. @param {Doublet} game @param {Climb} climb @returns {Ending | null} */
@@ -76,8 +99,9 @@ function climbEnding(game, climb) {
   const { puzzle, display: { toGo } } = game, { path, gaveUp } = climb;
   if (!gaveUp && toGo[path[path.length - 1]]) return null;
   const isOver = path.length - 1 > puzzle.par;
-  const best = gaveUp || isOver ? [`One shortest ladder: ${puzzle.solution.map(upper).join(", ")}.`] : [];
-  const heading = gaveUp ? "That one got away" : isOver ? "You made it!" : "You made it in par!";
+  const ladder = `${puzzle.solution.map(upper).join(", ")}.`;
+  const best = gaveUp || isOver ? [t("One shortest ladder: {ladder}", { ladder })] : [];
+  const heading = gaveUp ? t("That one got away") : isOver ? t("You made it!") : t("You made it in par!");
   return { heading, details: [`${score(game, climb)}.`, ...best], isWon: !gaveUp };
 }
 

@@ -1,30 +1,34 @@
 // The doublet on a page.
 
 /** @import { Climb, Doublet } from "./game.js" */
+import { accentKeys, meant, standsFor } from "../../render/player/accents.js";
 import { button, copier, fill, fold, h, letters, spoken } from "../../render/player/dom.js";
+import { t } from "../../render/player/language.js";
 import { Session } from "../../render/player/session.js";
 import { blanks, tiles, Typer } from "../../render/player/tiles.js";
-import { rules, score, slipIn } from "./game.js";
+import { isStep, rules, score, slipIn } from "./game.js";
 
 /** A result to share: how each step went, and no word of the way. @param {Doublet} game @param {Session<Climb>} session */
-function result(game, { state: climb, whichAttempt }) {
-  const { puzzle: { title }, display: { toGo } } = game, { path } = climb, verdict = score(game, climb) + whichAttempt;
+function result(game, session) {
+  const climb = session.state, verdict = session.withAttempt(score(game, climb));
+  const { puzzle: { title }, display: { toGo } } = game, { path } = climb;
   const gains = path.slice(1).map((word, i) => Math.sign(toGo[path[i]] - toGo[word]));
   const text = `Letterloom: ${title}\n${verdict}\n${gains.map((gain) => ["🟥", "🟨", "🟩"][gain + 1]).join("")}`.trim();
   const marks = gains.map((gain) => {
-    const meaning = ["farther", "no nearer", "nearer"][gain + 1];
+    const meaning = [t("farther"), t("no nearer"), t("nearer")][gain + 1];
     const mark = h("span", { "aria-hidden": "true" }, "↑=↓"[gain + 1]);
     return h("li", { "data-gain": gain, title: meaning }, mark, spoken(meaning));
   });
-  const copy = copier("Copy result", text, { class: "small" });
-  return h("div", { class: "result" }, h("ol", { "aria-label": "How each step went" }, ...marks), copy);
+  const copy = copier(t("Copy result"), text, { class: "small" });
+  return h("div", { class: "result" }, h("ol", { "aria-label": t("How each step went") }, ...marks), copy);
 }
 
 /** Tick those of a row's letters that stand where they do in the goal. @param {HTMLElement} row @param {string} word @param {string} goal */
 function ticked(row, word, goal) {
   const wanted = letters(goal), places = letters(word).flatMap((letter, i) => letter === wanted[i] ? [i] : []);
   for (const at of places) row.children[at].classList.add("matches");
-  if (places.length) row.append(spoken(`, matching the goal at letter ${places.map((at) => at + 1).join(", ")}`));
+  const positions = places.map((at) => at + 1).join(", ");
+  if (positions) row.append(spoken(", " + t("matching the goal at letter {positions}", { positions })));
   return row;
 }
 
@@ -33,17 +37,28 @@ export function play(game, onward = []) {
   const { par, solution, moves = [] } = game.puzzle, end = fold(game.puzzle.end);
   const { dir, longest = letters(end).length } = game.display;
   const session = new Session(game, rules(game));
-  const typer = new Typer(longest, (word) => move(word) || slipIn(game, word) || typer.refuse());
-  const climbed = h("ol", { "aria-label": "Your ladder" }), ahead = h("div"), tally = h("p", { class: "score" });
-  const undo = button("Undo", () => move("<"));
+  const typer = new Typer(longest, step), words = Object.keys(game.display.toGo);
+  const keys = accentKeys(words, (letter) => {
+    typer.set(typer.input.value + letter);
+    typer.input.focus();
+  });
+  const climbed = h("ol", { "aria-label": t("Your ladder") }), ahead = h("div"), tally = h("p", { class: "score" });
+  const undo = button(t("Undo"), () => move("<"));
   const actions = h(
     "div",
     { class: "actions" },
-    button("Step", () => typer.submit(), { class: "primary" }),
+    button(t("Step"), () => typer.submit(), { class: "primary" }),
     undo,
-    button("Hint", () => move("?")),
-    ...session.askingFirst("Give up", "Give up and see the answer?", () => move("!")),
+    button(t("Hint"), () => move("?")),
+    ...session.askingFirst(t("Give up"), t("Give up and see the answer?"), t("Yes, give up"), () => move("!")),
   );
+
+  /** Step to the word that was typed, with or without its accents. @param {string} typed */
+  function step(typed) {
+    const here = session.state.path.at(-1) ?? "";
+    const word = meant(typed, words.filter((it) => standsFor(typed, it) && isStep(game, here, it)));
+    if (!move(word) && !slipIn(game, word)) typer.refuse();
+  }
 
   /** Make a move, and keep the keyboard in the boxes. @param {string} text */
   function move(text) {
@@ -65,18 +80,22 @@ export function play(game, onward = []) {
       blanks(letters(it).length, "spare")
     );
     fill(climbed, ...rungs);
-    fill(ahead, ...spare, here !== end && spoken("The goal:"), here !== end && tiles(end, end, "end"));
-    fill(tally, h("span", {}, "Steps ", h("b", {}, `${steps}`)), h("span", {}, "Par ", h("b", {}, `${par}`)));
+    fill(ahead, ...spare, here !== end && spoken(t("The goal:")), here !== end && tiles(end, end, "end"));
+    fill(
+      tally,
+      h("span", {}, t("Steps"), " ", h("b", {}, `${steps}`)),
+      h("span", {}, t("Par"), " ", h("b", {}, `${par}`)),
+    );
     const { length } = letters(here);
     typer.resize(length - Number(moves.includes("drop")), Math.min(longest, length + Number(moves.includes("add"))));
     typer.hinted = letters(hint ?? "");
-    typer.input.setAttribute("aria-label", `Next word after ${here}`);
+    typer.input.setAttribute("aria-label", t("Next word after {word}", { word: here }));
     typer.draw();
     typer.element.hidden = actions.hidden = session.isOver;
     undo.disabled = !steps;
   }
 
   const ladder = h("div", { class: "climb", dir, "--widest": longest }, climbed, typer.element, ahead);
-  const card = h("div", { class: "card" }, tally, ladder, session.status, actions);
+  const card = h("div", { class: "card" }, tally, ladder, keys, session.status, actions);
   return session.show([card], draw, onward, () => [result(game, session)]);
 }

@@ -3,17 +3,24 @@
 /** @import { Field } from "../../render/player/types.js" */
 /** @import { JumbledGame } from "./game.js" */
 import { h, letters } from "../../render/player/dom.js";
+import { t } from "../../render/player/language.js";
 import { blanks, tiles } from "../../render/player/tiles.js";
 
 export { play } from "./player.js";
 
-export const blurb = "Solve the clues, then shuffle the rungs until they join. Only one order works.";
-export const links = { "jumbled-ladder": "Sort the rungs" };
+/** What the front page says of it. */
+export function card() {
+  return {
+    title: t("Jumbled ladder"),
+    blurb: t("Solve the clues, then shuffle the rungs until they join. Only one order works."),
+    links: { "jumbled-ladder": t("Sort the rungs") },
+  };
+}
 
 /** A ladder with two rungs knocked askew. */
-export function picture() {
-  const askew = ["dot", "cot"].map((word) => tiles(word, word, "askew"));
-  return [tiles("cat", "cat", "end"), ...askew, tiles("dog", "dog", "end")];
+export function picture([a, b, c, d] = ["cat", "cot", "dot", "dog"]) {
+  const askew = [c, b].map((word) => tiles(word, word, "askew"));
+  return [tiles(a, a, "end"), ...askew, tiles(d, d, "end")];
 }
 
 /** The rungs as they are dealt, or in order. @param {JumbledGame} game @param {boolean} isSolved */
@@ -30,7 +37,7 @@ export function preview({ puzzle: { rungs, shown }, display: { dir } }, isSolved
 /** What a player may choose about the next puzzle. @returns {Field[]} */
 export function settings() {
   return [
-    { name: "rungs", label: "Rungs", takes: "number", menu: [["5"], ["6"], ["7"], ["8"], ["10"]], value: 7 },
-    { name: "letters", label: "Letters", takes: "number", menu: [["3"], ["4"], ["5"]], value: 4, beside: true },
+    { name: "rungs", label: t("Rungs"), takes: "number", menu: [["5"], ["6"], ["7"], ["8"], ["10"]], value: 7 },
+    { name: "letters", label: t("Letters"), takes: "number", menu: [["3"], ["4"], ["5"]], value: 4, beside: true },
   ];
 }

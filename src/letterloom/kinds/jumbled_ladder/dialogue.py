@@ -5,39 +5,42 @@ import textwrap
 from functools import partial
 
 from letterloom.errors import InputError
+from letterloom.kinds.accents import meant
 from letterloom.kinds.jumbled_ladder.game import Jumble
 from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder, steps_from
 from letterloom.kinds.jumbled_ladder.text import instructions
-from letterloom.letters import fold, printable, upper
-from letterloom.phrases import counted
+from letterloom.letters import printable, upper
 from letterloom.render.paper import Style
 from letterloom.render.text import shown_width
-from letterloom.terminal import ask, paint, say, screen_width, with_change
-
-_HOW = "Type a word; 3 1 moves row 3 to row 1; ? is a hint, and ! gives up."
+from letterloom.terminal import ask, paint, say, say_hints_used, screen_width, with_change
 
 
 def play(puzzle: JumbledLadder, lives: int | None = None) -> None:
     """Take words and moves until the ladder is whole. With `lives`, that many wrong guesses end the game."""
-    game = Jumble.start(puzzle)
+    game, language = Jumble.start(puzzle), puzzle._language
     say(paint(printable(puzzle.title)))
     say(textwrap.fill(printable(instructions(puzzle, Style())), screen_width()))
-    say(paint(_HOW, dim=True))
+    say(paint(language.say("Type a word; 3 1 moves row 3 to row 1; ? is a hint, and ! gives up."), dim=True))
     while not game.is_won and len(game.misses) != lives:
         _show(puzzle, game)
-        after = ask("Enter a word: " if game.hidden else "Move a row (from, to): ", partial(_move, game))
+        prompt = language.say("Enter a word:") if game.hidden else language.say("Move a row (from, to):")
+        after = ask(prompt + " ", partial(_move, game))
         if after is None:
             break
         if after.misses != game.misses:
-            say(paint(f"{printable(upper(after.misses[-1]))} is not in the ladder.", "red"))
+            word = printable(language.lettering.upper(after.misses[-1]))
+            say(paint(language.say("{word} is not in the ladder.", word=word), "red"))
         if game.hidden and not after.hidden and not after.is_won:
-            say(paint("Every clue is solved. Now put the rungs in order.", "green"))
+            say(paint(language.say("Every clue is solved. Now put the rungs in order."), "green"))
         game = after
     every_rung = range(len(game.words))
-    _show(puzzle, Jumble(game.words, tuple(every_rung), frozenset(every_rung)))
-    say(paint("You put the ladder in order!", "green") if game.is_won else "That was the ladder.")
-    if game.hints:
-        say(f"You used {counted(game.hints, 'hint')}.")
+    _show(puzzle, Jumble(game.words, tuple(every_rung), frozenset(every_rung), language=language))
+    say(
+        paint(language.say("You put the ladder in order!"), "green")
+        if game.is_won
+        else language.say("That was the ladder.")
+    )
+    say_hints_used(game.hints, language)
 
 
 def _move(game: Jumble, typed: str) -> Jumble | None:
@@ -48,8 +51,10 @@ def _move(game: Jumble, typed: str) -> Jumble | None:
         return game.hint(int(hint[1]) if hint[1] else None)
     if rows := re.fullmatch(r"(\d{1,9})(?:[\s,>]|to)+(\d{1,9})", typed.lower()):
         return game.move(int(rows[1]), int(rows[2]))
-    if fold(typed) not in game.words and (typed[:1].isdecimal() or not game.hidden):
-        raise InputError("Please enter two rows: 3 1 moves row 3 to row 1.")
+    language = game.language
+    typed = meant(typed, (game.words[rung] for rung in game.hidden), language)
+    if language.lettering.fold(typed) not in game.words and (typed[:1].isdecimal() or not game.hidden):
+        raise InputError(language.say("Please enter two rows: 3 1 moves row 3 to row 1."))
     return game.guess(typed)
 
 

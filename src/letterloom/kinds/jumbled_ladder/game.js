@@ -2,7 +2,8 @@
 // A move is a guessed word, "?" and perhaps a row for a hint, or "3>1" to take the rung on row 3 to row 1.
 
 /** @import { Ending, Game, Rules, Verdict } from "../../render/player/types.js" */
-import { counted, fold, letters, upper, withHints } from "../../render/player/dom.js";
+import { fold, letters, missCount, upper, withHints } from "../../render/player/dom.js";
+import { t, tn } from "../../render/player/language.js";
 import { slip } from "../../render/player/tiles.js";
 
 /** @typedef {Game<{rungs: {word: string, clue: string}[], shown: number[], moves?: string[]}>} JumbledGame */
@@ -16,7 +17,10 @@ import { slip } from "../../render/player/tiles.js";
  * @property {string[]} misses
  */
 
-export const NOW_SORT = "Every clue is solved. Now put the rungs in order.";
+/** What is said once no rung is hidden. */
+export function nowSort() {
+  return t("Every clue is solved. Now put the rungs in order.");
+}
 
 /** The rungs still to guess, from the top row down. @param {Jumble} state */
 export function hiddenRungs({ order, solved }) {
@@ -35,19 +39,20 @@ export function isLoose({ order }, row) {
 function revealing(state, rung, say) {
   const after = { ...state, solved: [...state.solved, rung] };
   const isSorting = !hiddenRungs(after).length && !jumbleEnding(after);
-  return { state: after, say: isSorting ? `${say} ${NOW_SORT}` : say, tone: "good" };
+  return { state: after, say: isSorting ? `${say} ${nowSort()}` : say, tone: "good" };
 }
 
 /** Judge a word. @param {string[]} words @param {Jumble} state @param {string} word @returns {Verdict<Jumble>} */
 function judgeWord(words, state, word) {
   const rung = words.indexOf(word), lengths = hiddenRungs(state).map((it) => letters(words[it]).length);
-  if (state.solved.includes(rung)) return { say: `You have ${upper(word)} already.` };
-  if (rung >= 0) return revealing(state, rung, `Yes, ${upper(word)}!`);
-  if (state.misses.includes(word)) return { say: `You have tried ${upper(word)} already.` };
-  if (!lengths.length) return { say: NOW_SORT };
+  const places = { word: upper(word) };
+  if (state.solved.includes(rung)) return { say: t("You have {word} already.", places) };
+  if (rung >= 0) return revealing(state, rung, t("Yes, {word}!", places));
+  if (state.misses.includes(word)) return { say: t("You have tried {word} already.", places) };
+  if (!lengths.length) return { say: nowSort() };
   const missed = { ...state, misses: [...state.misses, word] };
   return slip(word, ...lengths) ??
-    { state: missed, say: `${upper(word)} is not in the ladder.`, tone: "bad" };
+    { state: missed, say: t("{word} is not in the ladder.", places), tone: "bad" };
 }
 
 /**
@@ -58,8 +63,10 @@ function judgeShift(words, state, row, to) {
   if (!isLoose(state, row) || !isLoose(state, to) || row === to) return { say: "" };
   const order = [...state.order], [rung] = order.splice(row, 1);
   order.splice(to, 0, rung);
-  const name = state.solved.includes(rung) ? upper(words[rung]) : "That rung";
-  return { state: { ...state, order }, say: `${name} is now on row ${to}.` };
+  const say = state.solved.includes(rung)
+    ? t("{word} is now on row {row}.", { word: upper(words[rung]), row: to })
+    : t("That rung is now on row {row}.", { row: to });
+  return { state: { ...state, order }, say };
 }
 
 /**
@@ -75,17 +82,18 @@ function judgeHelp(words, state, asked) {
   const row = asked ? Number(asked) : order.indexOf(hidden[0]), rung = order[row];
   if (rung === undefined || solved.includes(rung)) return { say: "" };
   const word = upper(words[rung]);
-  if (peeked.includes(rung)) return revealing(hinted, rung, `Row ${row} is ${word}.`);
-  return { state: { ...hinted, peeked: [...peeked, rung] }, say: `Row ${row} starts with ${letters(word)[0]}.` };
+  if (peeked.includes(rung)) return revealing(hinted, rung, t("Row {row} is {word}.", { row, word }));
+  const say = t("Row {row} starts with {letter}.", { row, letter: letters(word)[0] });
+  return { state: { ...hinted, peeked: [...peeked, rung] }, say };
 }
 
 /** How the game ended, if it has. @param {Jumble} state @returns {Ending | null} */
 function jumbleEnding(state) {
   const { order, misses, hints } = state;
   if (hiddenRungs(state).length || order.some((rung, row) => rung !== row)) return null;
-  const wrong = misses.length === 1 ? "1 miss" : `${misses.length || "no"} misses`;
-  const details = [`${counted(order.length - 2, "clue")} and ${wrong}, ${withHints(hints)}.`];
-  return { heading: "You put the ladder in order!", details, isWon: true };
+  const tally = { misses: missCount(misses.length), hints: withHints(hints) };
+  const details = [tn("{n} clue and {misses}, {hints}.", "{n} clues and {misses}, {hints}.", order.length - 2, tally)];
+  return { heading: t("You put the ladder in order!"), details, isWon: true };
 }
 
 /** The rules for one jumbled ladder. @param {JumbledGame} game @returns {Rules<Jumble>} */

@@ -1,10 +1,12 @@
 // The jumbled ladder on a page.
 
 /** @import { JumbledGame } from "./game.js" */
-import { button, counted, fill, fold, h, letters, outwaitDoubleTap, spoken, upper } from "../../render/player/dom.js";
+import { meant, standsFor } from "../../render/player/accents.js";
+import { button, fill, fold, h, letters, outwaitDoubleTap, spoken, upper } from "../../render/player/dom.js";
+import { t, tn } from "../../render/player/language.js";
 import { Session } from "../../render/player/session.js";
 import { moveBetween, tiles, Typer } from "../../render/player/tiles.js";
-import { hiddenRungs, isLoose, NOW_SORT, rules } from "./game.js";
+import { hiddenRungs, isLoose, nowSort, rules } from "./game.js";
 import { Sorter } from "./sorting.js";
 
 /** A jumbled ladder to play. @param {JumbledGame} game @param {Node[]} onward */
@@ -13,8 +15,8 @@ export function play(game, onward = []) {
   const session = new Session(game, rules(game));
   const list = h("ol", { class: "jumble", "--widest": Math.max(...lengths) });
   const sorter = new Sorter(list, (row, to) => session.play(`${row}>${to}`), (text) => session.say(text));
-  const how = h("p", { class: "help", id: "how" }, "Drag a rung, tap it and then its place, or use the arrow keys.");
-  const place = button("Hint: place a rung", () => {
+  const how = h("p", { class: "help", id: "how" }, t("Drag a rung, tap it and then its place, or use the arrow keys."));
+  const place = button(t("Hint: place a rung"), () => {
     outwaitDoubleTap(place);
     session.play("?");
   }, { class: "small quiet" });
@@ -22,8 +24,8 @@ export function play(game, onward = []) {
   const parts = game.puzzle.rungs.map(({ clue }, rung) => {
     const typer = new Typer(lengths[rung], (word) => guess(rung, word));
     typer.input.setAttribute("aria-describedby", `clue-${rung}`);
-    typer.input.addEventListener("input", () => typer.word === words[rung] && typer.submit());
-    const hint = button("Hint", () => peek(rung), { class: "small quiet" });
+    typer.input.addEventListener("input", () => standsFor(typer.word, words[rung]) && typer.submit());
+    const hint = button(t("Hint"), () => peek(rung), { class: "small quiet" });
     const grip = button("", () => {}, { class: "grip", "aria-describedby": "how" });
     const slot = h("div", { dir: game.display.dir }), link = spoken("");
     const loose = isLoose(session.state, rung) ? [h("p", { id: `clue-${rung}`, dir: "auto" }, clue), hint, grip] : [];
@@ -32,10 +34,10 @@ export function play(game, onward = []) {
 
   /**
    * Guess a word from a rung's boxes. It counts on whichever rung it belongs to.
-   * @param {number} rung @param {string} word
+   * @param {number} rung @param {string} typed
    */
-  function guess(rung, word) {
-    const { typer } = parts[rung];
+  function guess(rung, typed) {
+    const { typer } = parts[rung], word = standsFor(typed, words[rung]) ? words[rung] : meant(typed, words);
     session.play(word);
     if (words.includes(word)) typer.set("");
     else if (session.state.misses.includes(word)) typer.refuse();
@@ -63,15 +65,26 @@ export function play(game, onward = []) {
     const move = isSolved && solved.includes(above) && moveBetween(words[above], words[rung]);
     const isJoined = (game.puzzle.moves ?? ["change"]).includes(move || "");
     typer.hinted = peeked.includes(rung) ? letters(words[rung]).slice(0, 1) : [];
-    const given = typer.hinted.length ? `, starts with ${upper(typer.hinted[0])}` : "";
-    typer.input.setAttribute("aria-label", `Row ${row}, ${counted(lengths[rung], "letter")}${given}`);
+    const letter = upper(typer.hinted.join("")), word = upper(words[rung]);
+    const name = letter
+      ? tn(
+        "Row {row}, {n} letter, starts with {letter}",
+        "Row {row}, {n} letters, starts with {letter}",
+        lengths[rung],
+        { row, letter },
+      )
+      : tn("Row {row}, {n} letter", "Row {row}, {n} letters", lengths[rung], { row });
+    typer.input.setAttribute("aria-label", name);
     typer.set(isSolved ? "" : typer.input.value);
-    hint.textContent = given ? "Reveal" : "Hint";
-    hint.setAttribute("aria-label", `${hint.textContent}: row ${row}`);
+    hint.textContent = letter ? t("Reveal") : t("Hint");
+    hint.setAttribute("aria-label", letter ? t("Reveal: row {row}", { row }) : t("Hint: row {row}", { row }));
     hint.hidden = isSolved;
-    grip.setAttribute("aria-label", `Move row ${row}${isSolved ? `, ${upper(words[rung])}` : ""}`);
+    grip.setAttribute(
+      "aria-label",
+      isSolved ? t("Move row {row}, {word}", { row, word }) : t("Move row {row}", { row }),
+    );
     grip.disabled = session.isOver;
-    link.textContent = isJoined ? "Follows from the word above." : "";
+    link.textContent = isJoined ? t("Follows from the word above.") : "";
     element.classList.toggle("joined", isJoined);
     const kind = !isLoose(session.state, row) ? "end" : slot.contains(typer.element) ? "solved fresh" : "solved";
     const shown = isSolved ? tiles(words[rung], words[isJoined ? above : rung], kind) : typer.element;
@@ -88,6 +101,6 @@ export function play(game, onward = []) {
   }
 
   const element = session.show([session.status, list, how, place], draw, onward);
-  session.say(hiddenRungs(session.state).length ? "Answer in any order." : session.isOver ? "" : NOW_SORT);
+  session.say(hiddenRungs(session.state).length ? t("Answer in any order.") : session.isOver ? "" : nowSort());
   return element;
 }

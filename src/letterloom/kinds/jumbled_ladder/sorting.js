@@ -1,5 +1,7 @@
 // Moving the rows of a list whose first and last rows stay put: by dragging, by two taps, or by the arrow keys.
 
+import { t } from "../../render/player/language.js";
+
 const DRAG_PIXELS = 6; // a press that travels less is a tap
 
 /** The ways to move a list's rows. Each loose row holds a `.grip` button. */
@@ -60,7 +62,7 @@ export class Sorter {
     if (!row || (this.#wasDragged && event.detail)) return;
     this.#hold(held ? null : row);
     if (held && held !== row) this.move(this.rows.indexOf(held), this.rows.indexOf(row));
-    else this.say(held ? "" : "Now choose the row to put it on.");
+    else this.say(held ? "" : t("Now choose the row to put it on."));
   }
 
   /** Move a row by one with the arrow keys, or let go with Escape. @param {KeyboardEvent} event */

@@ -3,12 +3,22 @@
 /** @import { Editable, Field, Theme } from "../../render/player/types.js" */
 /** @import { SearchGame } from "./game.js" */
 import { Board, ring } from "../../render/player/board.js";
+import { letters, upper } from "../../render/player/dom.js";
+import { speech, t } from "../../render/player/language.js";
 import { entryRing, wordList } from "./player.js";
 
 export { play } from "./player.js";
 
-export const blurb = "Ring the hidden words, on themes from dinosaurs to C++ keywords.";
-export const links = { "word-search": "Start searching" };
+/** What the front page says of it. */
+export function card() {
+  return {
+    title: t("Word search"),
+    blurb: speech.language
+      ? t("Ring the hidden words, on a theme of your choice.")
+      : "Ring the hidden words, on themes from dinosaurs to C++ keywords.",
+    links: { "word-search": t("Start searching") },
+  };
+}
 
 /** What the maker's page says until one of these fields is filled, and a way to fill one. */
 export const waiting = {
@@ -17,10 +27,16 @@ export const waiting = {
   sample: { label: "Try a theme", field: "theme", value: "ocean" },
 };
 
-/** A small solved grid. */
-export function picture() {
-  const board = new Board(["LOOMA", "EWTRF", "PSOEI", "YKARN", "HUGED"].map((row) => [...row]), "table");
-  board.rings.append(ring([0, 0], [0, 3], 0), ring([1, 1], [4, 4], 1), ring([1, 4], [4, 4], 2));
+/** A small solved grid. @param {string[]} [words] */
+export function picture(words) {
+  const rows = ["LOOMA", "EWTRF", "PSOEI", "YKARN", "HUGED"].map((row) => [...row]);
+  if (words) {
+    // One word across, and one down the last column.
+    const [across, down] = [words[0], words[3]].map((word) => letters(upper(word)));
+    rows.forEach((row, i) => row.splice(0, 5, ...i ? [..."ERTASNILO".slice(i, i + 4), down[i - 1]] : [...across, "A"]));
+  }
+  const board = new Board(rows, "table");
+  board.rings.append(ring([0, 0], [0, 3], 0), ...words ? [] : [ring([1, 1], [4, 4], 1)], ring([1, 4], [4, 4], 2));
   return [board.element];
 }
 
@@ -42,10 +58,11 @@ export function preview(game, isSolved, editable) {
 /** What a player may choose about the next puzzle. @param {Field[]} fields The maker's. @returns {Field[]} */
 export function settings(fields) {
   const themes = fields.find((field) => field.name === "theme")?.menu?.slice(1) ?? [];
-  const menu = [["", "Surprise me"], ["keywords", "Classic: C++ keywords in rows"], ...themes];
+  const classic = speech.language ? [] : [["keywords", "Classic: C++ keywords in rows"]];
+  const menu = [["", t("Surprise me")], ...classic, ...themes];
   return [
-    { name: "theme", label: "Theme", takes: "menu", menu },
-    { name: "size", label: "Size", takes: "number", menu: [["8"], ["10"], ["12"], ["15"]], value: 12, beside: true },
+    { name: "theme", label: t("Theme"), takes: "menu", menu },
+    { name: "size", label: t("Size"), takes: "number", menu: [["8"], ["10"], ["12"], ["15"]], value: 12, beside: true },
   ];
 }
 

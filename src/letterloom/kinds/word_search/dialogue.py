@@ -1,60 +1,63 @@
 """The word search in the terminal."""
 
 import re
+from functools import partial
 
 from letterloom.errors import InputError
+from letterloom.kinds.accents import meant
 from letterloom.kinds.word_search.game import Hunt
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
 from letterloom.kinds.word_search.text import has_clues, instructions, label
-from letterloom.letters import printable, upper
-from letterloom.phrases import counted
+from letterloom.languages import ENGLISH, Language, message
+from letterloom.letters import printable
 from letterloom.render.text import columns, shown_width
-from letterloom.search.grid import Cell, place
+from letterloom.search.grid import Cell
 from letterloom.search.rows import MASK, Outcome
-from letterloom.terminal import ask, has_colour, paint, say, screen_width
+from letterloom.terminal import ask, has_colour, paint, say, say_hints_used, screen_width
 from letterloom.terminal.grids import numbered_grid
 
 _VERDICTS = {
-    Outcome.FOUND: ("found!", "green"),
-    Outcome.FOUND_REVERSED: ("found reversed!", "green"),
-    Outcome.FOUND_BEFORE: ("was found already.", None),
-    Outcome.NOT_FOUND: ("not found. :-(", "red"),
+    Outcome.FOUND: (message('Search word "{word}" found!'), "green"),
+    Outcome.FOUND_REVERSED: (message('Search word "{word}" found reversed!'), "green"),
+    Outcome.FOUND_BEFORE: (message('Search word "{word}" was found already.'), None),
+    Outcome.NOT_FOUND: (message('Search word "{word}" not found. :-('), "red"),
 }
 _MISSES = {
-    Outcome.FOUND_BEFORE: "You have found that one already.",
-    Outcome.INSIDE_ANOTHER: "That is only part of another word. Look elsewhere for it!",
-    Outcome.NOT_FOUND: "No word on the list has those two ends.",
+    Outcome.FOUND_BEFORE: message("You have found that one already."),
+    Outcome.INSIDE_ANOTHER: message("That is only part of another word. Look elsewhere for it!"),
+    Outcome.NOT_FOUND: message("No word on the list has those two ends."),
 }
 
 
 def play(puzzle: WordSearch) -> None:
     """Play a whole puzzle."""
-    game = Hunt(puzzle)
+    game, language = Hunt(puzzle), puzzle._language
     say(f"{paint(printable(puzzle.title))}\n{instructions(puzzle)}")
-    say(paint("Type the row and column of a word's two ends (1 1 1 4), or the word. ? is a hint, ! stops.", dim=True))
+    how = language.say("Type the row and column of a word's two ends (1 1 1 4), or the word. ? is a hint, ! stops.")
+    say(paint(how, dim=True))
     _show_hunt(game)
     while game.remaining:
-        typed = ask("Please enter a word to search for: ", some_word)
+        typed = ask(language.say("Please enter a word to search for:") + " ", partial(some_word, language=language))
         if typed == "!":
             return
         if typed == "?":
             game, word = game.hint()
-            say(f"{printable(label(word))} starts at {place(word.start)}.")
+            places = {"word": printable(label(word)), "row": word.start[0] + 1, "column": word.start[1] + 1}
+            say(language.say("{word} starts at row {row}, column {column}.", **places))
             continue
-        ends = _ends(typed)
+        ends, typed = _ends(typed), meant(typed, (it.text for it in game.remaining), language)
         before, (game, outcome) = game, game.mark(*ends) if ends else game.name(typed)
         if game != before:
-            announce(game.found[-1].text, outcome)
+            announce(game.found[-1].text, outcome, language)
             _show_hunt(game)
         elif ends:
-            say(_MISSES[outcome])
+            say(language.say(_MISSES[outcome]))
         else:
-            announce(typed, outcome)
-    say(paint("You found every word!", "green"))
-    if game.hinted:
-        say(f"You used {counted(len(game.hinted), 'hint')}.")
+            announce(typed, outcome, language)
+    say(paint(language.say("You found every word!"), "green"))
+    say_hints_used(len(game.hinted), language)
     if puzzle.message:
-        say(f"The leftover letters say: {printable(puzzle.message)}")
+        say(language.say("The leftover letters say:") + " " + printable(puzzle.message))
 
 
 def _ends(typed: str) -> tuple[Cell, Cell] | None:
@@ -80,17 +83,21 @@ def _show_hunt(game: Hunt) -> None:
     say(f"\n{numbered_grid(rows, dressed)}\n")
     if left:
         labels = [printable(label(word)) for word in left]
-        say(f"Still to find ({len(left)}):\n{columns(labels, 1 if has_clues(game.puzzle) else screen_width())}\n")
+        heading = game.puzzle._language.say("Still to find ({left}):", left=len(left))
+        say(f"{heading}\n{columns(labels, 1 if has_clues(game.puzzle) else screen_width())}\n")
 
 
-def some_word(typed: str) -> str:
+def some_word(typed: str, language: Language = ENGLISH) -> str:
     """Understand any answer but an empty one."""
     if not typed:
-        raise InputError("Please enter a word.")
+        raise InputError(language.say("Please enter a word."))
     return typed
 
 
-def announce(word: str, outcome: Outcome) -> None:
+def announce(word: str, outcome: Outcome, language: Language = ENGLISH) -> None:
     """Say what a search came to."""
     verdict, colour = _VERDICTS[outcome]
-    say(f'Search word "{printable(upper(word))}" {paint(verdict, colour)}')
+    line = language.say(verdict, word=printable(language.lettering.upper(word)))
+    # The colour starts after the quoted word, or covers the line where a language quotes in another way.
+    start, quote, rest = line.rpartition('" ')
+    say(start + quote + paint(rest, colour))

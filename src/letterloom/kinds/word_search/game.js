@@ -1,8 +1,9 @@
 // The rules of the word search, as in game.py. A move is two cells, as "row,column,row,column", or "?" for a hint.
 
 /** @import { Cell, Game, Rows, Rules, Verdict } from "../../render/player/types.js" */
-import { line, place, spell } from "../../render/player/board.js";
-import { counted, fold, withHints } from "../../render/player/dom.js";
+import { line, rowAndColumn, spell } from "../../render/player/board.js";
+import { fold, withHints } from "../../render/player/dom.js";
+import { t, tn } from "../../render/player/language.js";
 
 /** @typedef {{label: string, text: string, cells: Cell[]}} Entry */
 /** @typedef {{grid: Rows, words: {text: string, clue: string | null}[], message?: string}} Search */
@@ -20,13 +21,14 @@ function judgeMark({ puzzle: { grid }, display: { entries } }, hunt, move) {
   const copies = entries.filter((it) => spellings.includes(fold(spell(grid, it.cells))));
   const own = copies.find((it) => readings.some((reading) => String(reading) === String(it.cells)));
   const entry = own ?? copies.find((it) => !hunt.found.includes(it)) ?? copies[0];
-  if (!entry) return { say: cells.length ? `${spell(grid, cells)} is not one of the words.` : "", tone: "bad" };
+  const word = entry?.text ?? spell(grid, cells);
+  if (!entry) return { say: word && t("{word} is not one of the words.", { word }), tone: "bad" };
   if (!own && entries.some((it) => cells.every((cell) => it.cells.map(String).includes(String(cell))))) {
-    return { say: `${entry.text} is only part of another word there. Look elsewhere!` };
+    return { say: t("{word} is only part of another word there. Look elsewhere!", { word }) };
   }
-  if (hunt.found.includes(entry)) return { say: `You have found ${entry.text} already.` };
+  if (hunt.found.includes(entry)) return { say: t("You have found {word} already.", { word }) };
   const found = [...hunt.found, entry], left = entries.length - found.length;
-  const say = `Found ${entry.text}!${left ? ` Still to find: ${left}.` : ""}`;
+  const say = left ? t("Found {word}! Still to find: {left}.", { word, left }) : t("Found {word}!", { word });
   return { state: { ...hunt, found }, say, tone: "good" };
 }
 
@@ -39,7 +41,7 @@ function judgeNudge(entries, hunt) {
   const fresh = left.find((it) => !hunt.hinted.includes(it)), { label, cells } = fresh ?? left[0];
   return {
     state: fresh && { ...hunt, hinted: [...hunt.hinted, fresh] },
-    say: `${label} starts at ${place(cells[0])}.`,
+    say: t("{word} starts at row {row}, column {column}.", { word: label, ...rowAndColumn(cells[0]) }),
   };
 }
 
@@ -50,8 +52,10 @@ export function rules(game) {
     start: { found: [], hinted: [] },
     judge: (hunt, move) => move === "?" ? judgeNudge(entries, hunt) : judgeMark(game, hunt, move),
     ending: ({ found, hinted }) => {
-      const details = [`${counted(entries.length, "word")}, ${withHints(hinted.length)}.`];
-      return found.length < entries.length ? null : { heading: "You found every word!", details, isWon: true };
+      const details = [
+        tn("{n} word, {hints}.", "{n} words, {hints}.", entries.length, { hints: withHints(hinted.length) }),
+      ];
+      return found.length < entries.length ? null : { heading: t("You found every word!"), details, isWon: true };
     },
   };
 }

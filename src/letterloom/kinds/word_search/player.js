@@ -3,6 +3,7 @@
 /** @import { Entry, SearchGame } from "./game.js" */
 import { Board, hueOf, ring } from "../../render/player/board.js";
 import { button, fill, h, outwaitDoubleTap, spoken } from "../../render/player/dom.js";
+import { t } from "../../render/player/language.js";
 import { Marker } from "../../render/player/marking.js";
 import { Session } from "../../render/player/session.js";
 import { zoomBar } from "../../render/player/zoom.js";
@@ -17,7 +18,7 @@ export function wordList({ display: { entries, dir } }, found) {
     if (!found.includes(entry)) return h("li", {}, h("bdi", {}, entry.label));
     const answer = entry.label !== entry.text && h("b", {}, " ", h("bdi", {}, entry.text));
     const struck = h("s", {}, h("bdi", {}, entry.label));
-    return h("li", { class: "found", "--hue": hueOf(index) }, struck, answer, spoken(", found"));
+    return h("li", { class: "found", "--hue": hueOf(index) }, struck, answer, spoken(", " + t("found")));
   });
   const hasClues = entries.some((entry) => entry.label !== entry.text);
   const longest = Math.max(...entries.map((entry) => entry.label.length));
@@ -37,13 +38,13 @@ export function play(game, onward = []) {
   board.grid.setAttribute("aria-describedby", "how-to-mark");
   new Marker(board, (from, to) => session.play(String([from, to])), (text) => session.say(text));
   const tally = h("h2"), list = h("div", { class: "to-find" });
-  const meter = h("progress", { max: entries.length, "aria-label": "Words found" });
-  const hint = button("Hint", nudge, { class: "small" });
+  const meter = h("progress", { max: entries.length, "aria-label": t("Words found") });
+  const hint = button(t("Hint"), nudge, { class: "small" });
   const how = h(
     "p",
     { id: "how-to-mark", class: "help" },
-    h("span", { class: "by-drag" }, "Drag across a word, or tap its first letter and then its last. "),
-    "By keyboard: arrows move, Enter marks each end, and Escape lets go.",
+    h("span", { class: "by-drag" }, t("Drag across a word, or tap its first letter and then its last."), " "),
+    t("By keyboard: arrows move, Enter marks each end, and Escape lets go."),
   );
 
   /** Take a hint, and bring its letter into view. Once every word has had one, the first is repeated. */
@@ -62,13 +63,13 @@ export function play(game, onward = []) {
     fill(board.rings, ...found.map((it) => entryRing(game, it, it === latest ? "fresh" : "")), ...nudges);
     for (const cell of messageCells) board.at(cell).classList.toggle("told", session.isOver);
     fill(list, wordList(game, found));
-    tally.textContent = `${found.length} of ${entries.length} found`;
+    tally.textContent = t("{found} of {total} found", { found: found.length, total: entries.length });
     meter.value = found.length;
     hint.disabled = session.isOver;
   }
 
   const side = h("section", { class: "card" }, h("div", { class: "tally" }, tally, hint), meter, list);
   const table = h("div", { class: "hunt" }, h("div", {}, zoomBar(board), board.element, session.status), side, how);
-  const secret = [h("p", {}, "The leftover letters say:"), h("p", { class: "secret", dir: "auto" }, message)];
+  const secret = [h("p", {}, t("The leftover letters say:")), h("p", { class: "secret", dir: "auto" }, message)];
   return session.show([table], draw, onward, () => message ? secret : []);
 }

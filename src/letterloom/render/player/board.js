@@ -2,6 +2,7 @@
 
 /** @import { Cell, Rows } from "./types.js" */
 import { h, svg } from "./dom.js";
+import { t } from "./language.js";
 
 /** The hue that goes with the nth word. Neighbours in a list get hues far apart. @param {number} index */
 export function hueOf(index) {
@@ -32,12 +33,13 @@ export class Board {
     this.width = rows[0].length;
     const cellRole = role === "grid" ? "gridcell" : "cell";
     this.cells = rows.map((row) =>
-      row.map((letter) => h("span", { role: cellRole, "aria-label": letter ? undefined : "blank" }, letter))
+      row.map((letter) => h("span", { role: cellRole, "aria-label": letter ? undefined : t("blank") }, letter))
     );
     this.rings = svg("g");
     this.layer = svg("svg", { viewBox: `0 0 ${this.width} ${this.height}`, "aria-hidden": "true" }, this.rings);
     const lines = this.cells.map((row) => h("div", { role: "row" }, ...row));
-    this.grid = h("div", { role, "aria-label": `Letters, ${this.width} by ${this.height}` }, ...lines);
+    const name = t("Letters, {width} by {height}", { width: this.width, height: this.height });
+    this.grid = h("div", { role, "aria-label": name }, ...lines);
     const isShaped = rows.some((row) => row.includes(null));
     this.element = h(
       "div",
@@ -90,4 +92,9 @@ export function spell(rows, cells) {
 /** A cell as people count it. @param {Cell} cell */
 export function place([row, column]) {
   return `row ${row + 1}, column ${column + 1}`;
+}
+
+/** The places of a message about a cell. @param {Cell} cell */
+export function rowAndColumn([row, column]) {
+  return { row: row + 1, column: column + 1 };
 }

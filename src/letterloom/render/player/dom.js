@@ -1,5 +1,7 @@
 // Elements and words. Text only ever reaches the page as a text node, so no puzzle can put markup there.
 
+import { speech, t, tn } from "./language.js";
+
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: never) => unknown)>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -92,28 +94,35 @@ export function copier(label, text, attributes = {}) {
   const said = h("span", { class: "note", role: "status" });
   const copy = button(label, async () => {
     const isCopied = await copied(text);
-    copy.textContent = isCopied ? "Copied ✓" : label;
-    if (isCopied) return fill(said, spoken("It is copied."));
-    const box = h("textarea", { readonly: true, rows: 3, "aria-label": "The text to copy" }, text);
-    fill(said, "Not copied: this browser does not allow it. Copy it from here.", box);
+    copy.textContent = isCopied ? t("Copied ✓") : label;
+    if (isCopied) return fill(said, spoken(t("It is copied.")));
+    const box = h("textarea", { readonly: true, rows: 3, "aria-label": t("The text to copy") }, text);
+    fill(said, t("Not copied: this browser does not allow it. Copy it from here."), box);
     box.select();
   }, attributes);
   return h("span", { class: "copier" }, copy, said);
 }
 
-/** A number with its noun. @param {number} number @param {string} noun */
+/** A number with its noun, for the pages that are only in English. @param {number} number @param {string} noun */
 export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** The end of a sentence about a result. @param {number} hints */
+/** The hints, as one item in a list of what a result came to. @param {number} hints */
 export function withHints(hints) {
-  return hints ? `with ${counted(hints, "hint")}` : "with no hints";
+  return hints ? tn("with {n} hint", "with {n} hints", hints) : t("with no hints");
+}
+
+/** The wrong guesses, as another such item. @param {number} misses */
+export function missCount(misses) {
+  return misses ? tn("{n} miss", "{n} misses", misses) : t("no misses");
 }
 
 /** The form in which words are compared. @param {string} word */
 export function fold(word) {
-  return word.trim().toLowerCase().normalize("NFC");
+  const capitals = Object.entries(speech.lettering?.capitals ?? {});
+  const text = capitals.reduce((it, [small, capital]) => it.replaceAll(capital, small), word.normalize("NFC"));
+  return text.trim().toLowerCase().normalize("NFC");
 }
 
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
@@ -131,8 +140,11 @@ export function letters(text) {
   return found;
 }
 
-/** A text in capitals, with as many letters as before: ß stays. @param {string} text */
+/** A text in capitals, with as many letters as before, as in lettering.py: ß stays, and a tonos goes. @param {string} text */
 export function upper(text) {
-  return letters(text).map((letter) => letters(letter.toUpperCase()).length > 1 ? letter : letter.toUpperCase())
-    .join("");
+  return letters(text.normalize("NFC")).map((letter) => {
+    const bare = letter.normalize("NFD").replace(/^([\u0391-\u03c9]\u0308?)\u0301/, "$1").normalize("NFC");
+    const capital = speech.lettering?.capitals[letter] ?? bare.toUpperCase();
+    return letters(capital).length > 1 ? letter : capital;
+  }).join("");
 }

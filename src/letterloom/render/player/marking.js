@@ -2,8 +2,9 @@
 
 /** @import { Cell } from "./types.js" */
 /** @import { Board } from "./board.js" */
-import { line, place, ring, spell } from "./board.js";
+import { line, ring, rowAndColumn, spell } from "./board.js";
 import { fill, svg } from "./dom.js";
+import { t } from "./language.js";
 
 /** @type {Record<string, Cell>} */
 const KEY_STEPS = {
@@ -105,8 +106,9 @@ export class Marker {
     const from = this.#anchor, length = from ? line(from, cell).length : 0;
     this.#hold(length || !this.board.rows[cell[0]][cell[1]] ? null : cell);
     this.#sketch(cell);
+    const chosen = { letter: spell(this.board.rows, [cell]), ...rowAndColumn(cell) };
     if (from && length > 1) this.mark(from, cell);
-    else if (this.#anchor) this.say(`${spell(this.board.rows, [cell])} at ${place(cell)}. Now the last letter.`);
+    else if (this.#anchor) this.say(t("{letter} at row {row}, column {column}. Now the last letter.", chosen));
     else this.say("");
   }
 

@@ -8,6 +8,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Progress } from "./storage.js" */
 import { button, fill, h, outwaitDoubleTap } from "./dom.js";
+import { t } from "./language.js";
 import { fingerprint, savedProgress, saveProgress } from "./storage.js";
 
 /** One puzzle in play. @template State */
@@ -18,8 +19,8 @@ export class Session {
   #wayBack = h(
     "div",
     { class: "question" },
-    h("p", {}, "You started again."),
-    button("Bring my game back", () => this.#bringBack(), { class: "small" }),
+    h("p", {}, t("You started again.")),
+    button(t("Bring my game back"), () => this.#bringBack(), { class: "small" }),
   );
 
   /** Take up a game where it was left. @param {Game} game @param {Rules<State>} rules */
@@ -34,7 +35,7 @@ export class Session {
     this.state = rules.start;
     this.#load();
     this.status = h("p", { class: "status", role: "status" });
-    this.finish = h("section", { class: "finish", tabindex: -1, "aria-label": "Result" });
+    this.finish = h("section", { class: "finish", tabindex: -1, "aria-label": t("Result") });
     this.element = h("article", { class: `game ${game.puzzle.kind}` });
     this.draw = () => {};
     /** @type {Node[]} */
@@ -53,9 +54,10 @@ export class Session {
     return this.moves.some((move) => !this.rules.isSetting?.(move));
   }
 
-  /** What a result must add when the player may have seen the answer. For a first attempt, nothing. */
-  get whichAttempt() {
-    return this.earlier.length ? `, on attempt ${this.earlier.length + 1}` : "";
+  /** A result, with the attempt if the player may have seen the answer in an earlier one. @param {string} result */
+  withAttempt(result) {
+    const attempt = this.earlier.length + 1, [score, stop] = result.split(/(\.?)$/).concat("");
+    return attempt > 1 ? t("{score}, on attempt {attempt}", { score, attempt }) + stop : result;
   }
 
   /**
@@ -66,7 +68,7 @@ export class Session {
    */
   show(parts, draw, onward, prize = () => []) {
     const { puzzle, display } = this.game;
-    const title = h("h1", { dir: "auto" }, puzzle.title.trim() || "Puzzle");
+    const title = h("h1", { dir: "auto" }, puzzle.title.trim() || t("Puzzle"));
     fill(this.element, h("header", {}, title, h("p", {}, display.instructions)), this.#wayBack, this.finish, ...parts);
     this.draw = draw;
     this.onward = onward;
@@ -78,19 +80,19 @@ export class Session {
 
   /**
    * A button for what cannot be taken back, and the question that it asks first. A move withdraws the question.
-   * @param {string} label @param {string} question @param {() => unknown} act
+   * @param {string} label @param {string} question @param {string} consent @param {() => unknown} act
    */
-  askingFirst(label, question, act) {
+  askingFirst(label, question, consent, act) {
     const opener = button(label, () => {
       this.#question.hidden = false;
       no.focus();
     }, { class: "quiet" });
-    const no = button("No, keep playing", () => {
+    const no = button(t("No, keep playing"), () => {
       this.#question.hidden = true;
       opener.focus();
     }, { class: "primary" });
     // The question may scroll in under a finger, and the second half of a double tap is no answer to it.
-    const yes = h("button", { type: "button" }, `Yes, ${label.toLowerCase()}`);
+    const yes = h("button", { type: "button" }, consent);
     yes.addEventListener("click", (event) => event.detail > 1 || act());
     this.#question.setAttribute("aria-label", question);
     fill(this.#question, h("p", {}, question), no, yes);
@@ -204,9 +206,9 @@ export class Session {
       this.finish,
       ending.isWon && h("span", { class: "medal", "aria-hidden": "true" }, "★"),
       h("h2", {}, ending.heading),
-      ...ending.details.map((detail, i) => h("p", {}, i ? detail : detail.replace(/\.?$/, `${this.whichAttempt}$&`))),
+      ...ending.details.map((detail, i) => h("p", {}, i ? detail : this.withAttempt(detail))),
       ...this.prize(),
-      h("div", { class: "actions" }, ...this.onward, button("Start again", () => this.#restart())),
+      h("div", { class: "actions" }, ...this.onward, button(t("Start again"), () => this.#restart())),
     );
   }
 }

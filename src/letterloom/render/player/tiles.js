@@ -1,6 +1,7 @@
 // Words as rows of letter boxes, to read or to type in.
 
-import { counted, fill, fold, h, letters, spoken, upper } from "./dom.js";
+import { fill, fold, h, letters, spoken, upper } from "./dom.js";
+import { t, tn } from "./language.js";
 
 /** The positions at which two words differ. @param {string} one @param {string} other */
 export function changes(one, other) {
@@ -31,8 +32,11 @@ export function placeOfNew(above, below) {
 export function slip(word, ...lengths) {
   const typed = letters(word), allowed = [...new Set(lengths)].sort((a, b) => a - b);
   if (allowed.includes(typed.length) && typed.every((letter) => /^[\p{L}\p{N}]/u.test(letter))) return null;
-  const fewer = allowed.slice(0, -1).join(", "), most = counted(Math.max(...allowed), "letter");
-  return { say: `Please enter a word of ${fewer ? `${fewer} or ${most}` : most}.` };
+  const fewer = allowed.slice(0, -1).join(", "), most = Math.max(...allowed);
+  const say = fewer
+    ? t("Please enter a word of {fewer} or {n} letters.", { fewer, n: most })
+    : tn("Please enter a word of {n} letter.", "Please enter a word of {n} letters.", most);
+  return { say };
 }
 
 /** A word in boxes, with the letter that is new since the word above picked out. @param {string} word */

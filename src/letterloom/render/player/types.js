@@ -1,5 +1,7 @@
 // The shapes of what a player is given: a puzzle document, and what `playable` in api/showing.py adds to it.
 
+/** @import { Speech } from "./language.js" */
+
 /**
  * Makes part of a preview into the button that edits a word and its clue.
  * @typedef {(part: {word: string, clue?: string | null}, ...shown: (Node | string)[]) => HTMLElement} Editable
@@ -14,7 +16,7 @@
  * @template [Display={}]
  * @typedef {object} Game
  * @property {{kind: string, title: string} & Puzzle} puzzle
- * @property {{instructions: string, dir: "ltr" | "rtl"} & Display} display
+ * @property {{instructions: string, dir: "ltr" | "rtl"} & Speech & Display} display
  */
 
 /**
@@ -43,6 +45,7 @@
  * @property {string} takes
  * @property {unknown} [value]
  * @property {string[][]} [menu] Each item's value, label and group.
+ * @property {Record<string, string[][]>} [menus] What takes the menu's place in each other language, by its code.
  * @property {string} [example]
  * @property {string} [note]
  * @property {boolean} [beside]

@@ -2,6 +2,7 @@
 
 /** @import { Board } from "./board.js" */
 import { button, h } from "./dom.js";
+import { t } from "./language.js";
 
 /** The width in pixels of the smallest cell that can be read and tapped. */
 const SMALLEST_CELL = 16;
@@ -15,8 +16,8 @@ export function zoomBar(board) {
   /** Zoom in or out, and say what a finger does now. @param {boolean} isZoomed */
   function zoom(isZoomed) {
     board.isZoomed = isZoomed;
-    toggle.textContent = isZoomed ? "Zoom out" : "Zoom in";
-    note.textContent = isZoomed ? "Swipe to see more. Tap a word’s two ends." : "This is the whole grid.";
+    toggle.textContent = isZoomed ? t("Zoom out") : t("Zoom in");
+    note.textContent = isZoomed ? t("Swipe to see more. Tap a word’s two ends.") : t("This is the whole grid.");
   }
 
   board.element.classList.add("fitted");

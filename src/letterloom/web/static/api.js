@@ -3,6 +3,7 @@
 /** @import { Editable, Field, Game, Theme } from "../../render/player/types.js" */
 /** @import { Job } from "./job.js" */
 import { h } from "../../render/player/dom.js";
+import { t } from "../../render/player/language.js";
 
 /** @typedef {Record<string, unknown>} Values */
 /** @typedef {Game & {link: string, notices: string[]}} Dealt */
@@ -25,10 +26,9 @@ import { h } from "../../render/player/dom.js";
  * @property {Field[]} fields
  * @property {Field[]} styles
  * @property {string[]} formats
- * @property {string} blurb
- * @property {Record<string, string>} links
+ * @property {() => {title: string, blurb: string, links: Record<string, string>}} card In the language that is spoken.
  * @property {{fields: string[], words: string, sample: {label: string, field: string, value: string}}} [waiting]
- * @property {() => Node[]} picture
+ * @property {(ladder?: string[]) => Node[]} picture Outside English it is given a ladder of four words to draw with.
  * @property {(game: Game, isSolved: boolean, editable: Editable) => Node[]} preview
  * @property {Editing} [editing]
  * @property {(game: Game, onward: Node[]) => HTMLElement} play
@@ -39,6 +39,7 @@ import { h } from "../../render/player/dom.js";
 /**
  * @typedef {object} Choices
  * @property {Theme[]} themes
+ * @property {{code: string, name: string, themes: Theme[]}[]} languages English is first, and its code is empty.
  * @property {Kind[]} kinds
  * @property {Record<string, Field[]>} forms
  * @property {{bytes: number, seconds: number}} limits The largest file, and the time for a download.
@@ -64,7 +65,7 @@ export class Outage extends Error {}
 
 /** Give up on a request that was cut off. @returns {never} */
 function cutOff() {
-  throw new Outage("Letterloom is not answering. Is letterloom serve still running?");
+  throw new Outage(t("Letterloom is not answering. Is letterloom serve still running?"));
 }
 
 /** A name that nothing else has, here or in any other browser. */

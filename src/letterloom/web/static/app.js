@@ -1,9 +1,11 @@
 // Shows the page that the address names.
 
 import { fill, h } from "../../render/player/dom.js";
+import { speak, speech, t } from "../../render/player/language.js";
 import { choices } from "./api.js";
 import { bookPage } from "./book.js";
 import { homePage } from "./home.js";
+import { chosenSpeech, languageMenu, translateFrame } from "./languages.js";
 import { makePage } from "./make.js";
 import { dailyPage, gamePage, sharedPage } from "./play.js";
 import { gridPage } from "./solve-grid.js";
@@ -30,28 +32,35 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Map<string, Node>} Pages with forms are kept, so that a chosen file outlasts a look elsewhere. */
 const kept = new Map();
 
+/** How many pages have been asked for, and the language of the one that is shown. */
+let asked = 0, shownSpeech = speech;
+
 /** The page at an address. @param {string} address */
 async function pageAt(address) {
   try {
     if (address.startsWith("puzzle/")) return await sharedPage(address.slice("puzzle/".length));
     const all = await pages();
-    if (!Object.hasOwn(all, address)) throw new Error("There is no such page.");
+    if (!Object.hasOwn(all, address)) throw new Error(t("There is no such page."));
+    const isForm = /^(make|solve)/.test(address);
+    speak(isForm ? {} : await chosenSpeech(await choices()));
     const page = kept.get(address) ?? await all[address]();
-    if (/^(make|solve)/.test(address)) kept.set(address, page);
+    if (isForm) kept.set(address, page);
     return page;
   } catch (error) {
     const reason = h("p", { role: "alert" }, error instanceof Error && error.message);
-    const back = h("a", { href: "#/", class: "button primary" }, "See the puzzles");
-    return h("div", { class: "placeholder" }, h("h1", {}, "This cannot be opened"), reason, back);
+    const back = h("a", { href: "#/", class: "button primary" }, t("See the puzzles"));
+    return h("div", { class: "placeholder" }, h("h1", {}, t("This cannot be opened")), reason, back);
   }
 }
 
 /** Show the current address's page, unless the address changes while it loads. @param {Event} [event] */
 async function navigate(event) {
-  const hash = location.hash, address = hash.slice("#/".length);
+  const turn = ++asked, address = location.hash.slice("#/".length);
   main.classList.add("loading");
   const page = await pageAt(address);
-  if (hash !== location.hash) return;
+  if (turn !== asked) return main.classList.contains("loading") || speak(shownSpeech);
+  shownSpeech = speech;
+  translateFrame();
   main.classList.remove("loading");
   fill(main, page);
   document.title = `${main.querySelector("h1")?.textContent} · Letterloom`;
@@ -59,9 +68,25 @@ async function navigate(event) {
   for (const link of document.querySelectorAll("[data-section]")) {
     link.setAttribute("aria-current", String(link.getAttribute("data-section") === section));
   }
+  offerLanguages(section === "play");
   if (!event) return;
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
+}
+
+/** Show the menu of languages, or hide it on the pages whose forms have their own. @param {boolean} isShown */
+async function offerLanguages(isShown) {
+  const offered = await choices().catch(() => null),
+    slot = /** @type {Element} */ (document.querySelector(".language"));
+  const hadFocus = slot.contains(document.activeElement);
+  const menu = isShown && offered && languageMenu(offered, () => {
+    // A puzzle cannot change its language, so its tab deals another.
+    const tab = main.querySelector(".tabs [aria-current]")?.getAttribute("href");
+    if (tab && tab !== location.hash) location.hash = tab;
+    else navigate();
+  });
+  fill(slot, menu);
+  if (menu && hadFocus) menu.focus();
 }
 
 addEventListener("hashchange", navigate);

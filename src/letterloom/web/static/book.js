@@ -53,7 +53,8 @@ function listsView(lists, count) {
 }
 
 /** What the book will hold, as its form stands. @param {Form} form @param {Choices} offered */
-function contentsView(form, { themes, forms }) {
+function contentsView(form, { languages, forms }) {
+  const { themes } = languages.find((it) => it.code === form.control("language")?.value) ?? languages[0];
   /** The whole number in a field, or 0. @param {string} name */
   const amount = (name) => Math.max(0, Math.floor(Number(form.control(name)?.value)));
   const own = form.lists.get("lists"), lists = own?.reading?.lists ?? [], theme = form.control("theme")?.value;

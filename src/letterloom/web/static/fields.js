@@ -18,6 +18,8 @@ export const ENCODINGS = {
 };
 
 let ids = 0;
+/** @type {WeakMap<Element, (code: string) => void>} How to refill each menu that depends on the language. */
+const refills = new WeakMap();
 
 /** An id that nothing else has. */
 export function newId() {
@@ -70,7 +72,7 @@ export function menu(label, items) {
 }
 
 /** The control that suits a field. `data-takes` tells the form how to read it. @param {Field} described */
-function control({ name, label, takes, value, menu = [], example, note = "", purpose }, isInRow = false) {
+function control({ name, label, takes, value, menu = [], menus, example, note = "", purpose }, isInRow = false) {
   const marks = { "data-takes": takes };
   if (takes === "switch") return tick(label, name, { checked: Boolean(value) });
   if (takes === "file" || takes === "upload") {
@@ -86,10 +88,25 @@ function control({ name, label, takes, value, menu = [], example, note = "", pur
     return h("fieldset", { class: "field" }, h("legend", {}, label), h("div", { class: "actions ticks" }, ...ticks));
   }
   if (takes === "text" && menu.length && !isInRow) return segments(label, name, Object.fromEntries(menu), `${value}`);
-  if (menu.length) return field(label, h("select", { name, ...marks }, ...options(menu, value)));
+  if (menu.length) {
+    const select = h("select", { name, ...marks }, ...options(menu, value));
+    if (menus) refills.set(select, (code) => fill(select, ...options(menus[code] ?? menu, select.value)));
+    return field(label, select);
+  }
   if (takes !== "number") return (takes === "word" ? word : text)(label, name, { placeholder: example });
   const amounts = { value: Number(value) || undefined, placeholder: value === 0 ? 0 : "Auto" };
   return field(label, h("input", { name, type: "number", min: 0, ...amounts, ...marks }));
+}
+
+/** Keep a form's menus to those of its `language` field. @param {HTMLFormElement} form @param {string} code At first. */
+export function followLanguage(form, code) {
+  /** Refill them. A choice that the language lacks gives way to the first. @param {string} language */
+  const refill = (language) => form.querySelectorAll("select").forEach((it) => refills.get(it)?.(language));
+  refill(code);
+  // On the way down, so that the form's own listeners see the new menus.
+  form.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.name === "language") refill(target.value);
+  }, { capture: true });
 }
 
 /** Fields in order: some side by side, and neighbouring ticks together. @param {Field[]} fields */

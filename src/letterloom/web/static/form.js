@@ -3,9 +3,10 @@
 /** @import { Child } from "../../render/player/dom.js" */
 /** @import { Values } from "./api.js" */
 import { button, fill, h } from "../../render/player/dom.js";
+import { t } from "../../render/player/language.js";
 import { recall, remember } from "../../render/player/storage.js";
 import { Outage, Refusal } from "./api.js";
-import { newId } from "./fields.js";
+import { followLanguage, newId } from "./fields.js";
 import { FileField } from "./file-field.js";
 import { Job } from "./job.js";
 import { ListField } from "./list-field.js";
@@ -55,7 +56,7 @@ export class Form {
     const unkept = h(
       "p",
       { class: "unkept", hidden: true },
-      "The browser cannot keep this, so a reload would lose it.",
+      t("The browser cannot keep this, so a reload would lose it."),
     );
     this.element = h("form", { class: "stack", novalidate: true }, ...fields, unkept, this.notices);
     this.element.addEventListener("submit", (event) => {
@@ -71,6 +72,7 @@ export class Form {
       unkept.hidden = remember(`form.${name}`, { ...this.#typed(), ...Object.fromEntries([...told, ...files]) });
     });
     const draft = Object(recall(`form.${name}`)), fresh = this.#typed();
+    followLanguage(this.element, draft.language ?? "");
     for (const control of this.#controls()) {
       const value = draft[control.name];
       if (value === undefined) continue;
@@ -196,7 +198,7 @@ export class Form {
 
   /** A button that gets past an error and does the work again, if one can. @param {Error} error @param {string} action */
   #mend(error, action) {
-    if (error instanceof Outage) return button("Try again", () => this.run(action), { class: "small" });
+    if (error instanceof Outage) return button(t("Try again"), () => this.run(action), { class: "small" });
     if (!(error instanceof Refusal && error.suggestion)) return undefined;
     const { option, suggestion } = error;
     const owner = this.control(option) ? this : this.source, control = owner?.control(option);

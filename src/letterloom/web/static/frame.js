@@ -2,6 +2,7 @@
 
 /** @import { Child } from "../../render/player/dom.js" */
 import { copier, h } from "../../render/player/dom.js";
+import { t } from "../../render/player/language.js";
 
 /**
  * A row of links, with the current one marked.
@@ -13,7 +14,7 @@ export function tabs(labels, current) {
   const links = Object.entries(labels).map(([address, label]) =>
     h("a", { href: `#/${address}`, ...address === current && { "aria-current": "page", onclick: stay } }, label)
   );
-  return h("nav", { class: "tabs", "aria-label": "In this section" }, ...links);
+  return h("nav", { class: "tabs", "aria-label": t("In this section") }, ...links);
 }
 
 /**
@@ -38,5 +39,5 @@ export function placeholder(words) {
 
 /** A button that copies a puzzle's link, or shows it where copying is not allowed. @param {string} link */
 export function sharer(link) {
-  return h("span", { class: "sharer" }, copier("Copy link", new URL(`/#/puzzle/${link}`, location.href).href));
+  return h("span", { class: "sharer" }, copier(t("Copy link"), new URL(`/#/puzzle/${link}`, location.href).href));
 }

@@ -1,14 +1,17 @@
 // The front page.
 
 /** @import { Choices, Kind, Values } from "./api.js" */
-import { counted, fill, h } from "../../render/player/dom.js";
+import { fill, h } from "../../render/player/dom.js";
+import { spokenCode, t, tn } from "../../render/player/language.js";
 import { ask, upload } from "./api.js";
 import { menu, submit } from "./fields.js";
 import { Form } from "./form.js";
+import { chosenLanguage } from "./languages.js";
 
-/** A game's card. @param {Kind} kind */
-function gameCard({ name, title, blurb, links, picture }) {
-  const art = h("div", { class: "art", "aria-hidden": "true", inert: true }, ...picture());
+/** A game's card. @param {Kind} kind @param {string[]} [ladder] Words for its picture. */
+function gameCard({ name, card, picture }, ladder) {
+  const { title, blurb, links } = card();
+  const art = h("div", { class: "art", "aria-hidden": "true", inert: true }, ...picture(ladder));
   const ways = Object.entries(links).map(([address, label], i) =>
     h("a", { href: `#/play/${address}`, class: i ? "button" : "button primary" }, label)
   );
@@ -21,22 +24,23 @@ function gameCard({ name, title, blurb, links, picture }) {
  * @param {{name: string}} file @param {{title: string, needs_words: boolean}[]} puzzles
  */
 function chooser(file, puzzles) {
-  const which = menu("Puzzle", Object.fromEntries(puzzles.map(({ title }, i) => [i + 1, `${i + 1}. ${title}`])));
+  const which = menu(t("Puzzle"), Object.fromEntries(puzzles.map(({ title }, i) => [i + 1, `${i + 1}. ${title}`])));
   const picker = h("input", { type: "file", id: "own-list" });
   const list = h(
     "div",
     { class: "field" },
-    h("label", { for: picker.id }, "Its word list"),
+    h("label", { for: picker.id }, t("Its word list")),
     picker,
-    h("p", { class: "help" }, "It was made with a list of its own. Without that, it is played with ours."),
+    h("p", { class: "help" }, t("It was made with a list of its own. Without that, it is played with ours.")),
   );
   /** Ask for a list only where it is needed. */
   const offer = () => list.hidden = !puzzles[which.select.selectedIndex].needs_words;
   which.select.addEventListener("change", offer);
   which.field.hidden = puzzles.length === 1;
   offer();
-  const heading = h("h2", {}, h("bdi", {}, file.name), ` holds ${counted(puzzles.length, "puzzle")}`);
-  const form = new Form("open.choice", [heading, which.field, list, submit("Play it")], async () => {
+  const [before, after] = tn("{file} holds {n} puzzle", "{file} holds {n} puzzles", puzzles.length).split("{file}");
+  const heading = h("h2", {}, before, h("bdi", {}, file.name), after);
+  const form = new Form("open.choice", [heading, which.field, list, submit(t("Play it"))], async () => {
     const words = !list.hidden && picker.files?.[0] ? await upload(picker.files[0], "words") : undefined;
     await open({ file, number: Number(which.select.value), words });
   });
@@ -51,7 +55,7 @@ async function open(values) {
 /** The button that opens a saved puzzle. */
 function opener() {
   const picker = h("input", { type: "file", class: "spoken" }), choice = h("div");
-  const form = new Form("open", [h("label", { class: "button" }, "Open a saved puzzle", picker)], async () => {
+  const form = new Form("open", [h("label", { class: "button" }, t("Open a saved puzzle"), picker)], async () => {
     if (!picker.files?.[0]) return;
     fill(choice);
     const file = await upload(picker.files[0], "file").finally(() => picker.value = "");
@@ -64,22 +68,30 @@ function opener() {
   return h("div", { class: "opener" }, form.element, choice);
 }
 
+/** A short ladder in a language, for the pictures. English has its own. @param {string} language */
+async function sampleLadder(language) {
+  const recipe = { kind: "clue-ladder", language, rungs: 4, letters: 4, level: "easy", seed: 1 };
+  const game = language && await ask("make", recipe).catch(() => null);
+  return game ? game.puzzle.rungs.map((/** @type {{word: string}} */ it) => it.word) : undefined;
+}
+
 /** The games, and the ways to everything else. @param {Choices} offered */
-export function homePage({ kinds }) {
-  const today = new Date().toLocaleDateString("en", { dateStyle: "full" });
-  const games = [...kinds].reverse().map(gameCard);
+export async function homePage(offered) {
+  const ladder = await sampleLadder(chosenLanguage(offered).code);
+  const today = new Date().toLocaleDateString(spokenCode(), { dateStyle: "full" });
+  const games = [...offered.kinds].reverse().map((kind) => gameCard(kind, ladder));
   const tools = [
-    ["solve/ladder", "Solve a ladder", "See every shortest way between two words."],
-    ["solve/word-search", "Solve a grid", "Paste a word search and see its words ringed."],
-    ["make/word-search", "Make a worksheet", "Your own words, for one child or a whole class."],
-    ["make/book", "Make a book", "Puzzles and solutions, ready to print."],
+    ["solve/ladder", t("Solve a ladder"), t("See every shortest way between two words.")],
+    ["solve/word-search", t("Solve a grid"), t("Paste a word search and see its words ringed.")],
+    ["make/word-search", t("Make a worksheet"), t("Your own words, for one child or a whole class.")],
+    ["make/book", t("Make a book"), t("Puzzles and solutions, ready to print.")],
   ].map(([address, name, blurb]) => h("a", { href: `#/${address}` }, h("h2", {}, name), h("p", {}, blurb)));
   return h(
     "div",
     { class: "home" },
-    h("header", {}, h("p", {}, today), h("h1", {}, "Today’s puzzles")),
+    h("header", {}, h("p", {}, today), h("h1", {}, t("Today’s puzzles"))),
     h("div", { class: "posters" }, ...games),
-    h("nav", { class: "columns", "aria-label": "Solve and make" }, ...tools),
+    h("nav", { class: "columns", "aria-label": t("Solve and make") }, ...tools),
     opener(),
   );
 }

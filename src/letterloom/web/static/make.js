@@ -3,6 +3,7 @@
 /** @import { Choices, Dealt, Kind, Values } from "./api.js" */
 /** @import { Editable } from "../../render/player/types.js" */
 import { button, fill, h } from "../../render/player/dom.js";
+import { speak, speech } from "../../render/player/language.js";
 import { recall, remember } from "../../render/player/storage.js";
 import { ask, download, Refusal } from "./api.js";
 import { Edits } from "./edits.js";
@@ -26,7 +27,12 @@ export function makeTabs({ kinds }) {
 function preview(kind, game, isSolved, editable) {
   const title = h("h2", { dir: "auto" }, game.puzzle.title.trim() || "Puzzle");
   const header = h("header", {}, title, h("p", {}, game.display.instructions));
-  return h("div", { class: `stack sheet ${kind.name}` }, header, ...kind.preview(game, isSolved, editable));
+  // The letters follow the puzzle's rules, though the page stays English.
+  const before = speech;
+  speak({ lettering: game.display.lettering });
+  const parts = kind.preview(game, isSolved, editable);
+  speak(before);
+  return h("div", { class: `stack sheet ${kind.name}` }, header, ...parts);
 }
 
 /**
@@ -91,7 +97,13 @@ export function makePage(kind, offered) {
   const shown = h("section", { class: "card stack preview", "aria-label": "Preview" }, bar, edits.element, sheet);
   const waiting = placeholder(kind.waiting?.words ?? ""), said = h("p", { class: "spoken", role: "status" });
   const sample = kind.waiting?.sample;
-  if (sample) waiting.append(button(sample.label, () => form.set(sample.field, sample.value)));
+  if (sample) {
+    waiting.append(button(sample.label, () => {
+      // Another language has other themes.
+      const items = [...form.control(sample.field)?.querySelectorAll("option") ?? []].map((it) => it.value);
+      form.set(sample.field, items.includes(sample.value) ? sample.value : items[1] ?? "");
+    }));
+  }
 
   /** A button that edits a word, and has the focus again afterwards. @type {Editable} */
   function editable(part, ...children) {

@@ -2,31 +2,44 @@
 
 /** @import { Dealt, Kind, Values } from "./api.js" */
 import { button, h } from "../../render/player/dom.js";
+import { speak, t } from "../../render/player/language.js";
 import { recall, recallRows, remember, rememberRow } from "../../render/player/storage.js";
 import { ask, choices } from "./api.js";
 import { laidOut, more, submit } from "./fields.js";
 import { Form } from "./form.js";
 import { sharer, tabs } from "./frame.js";
+import { chosenLanguage, dealIn, inLanguage } from "./languages.js";
 
 const UNFINISHED_SHOWN = 5;
+
+/** A name to keep something under, for each language its own. @param {string} name @param {string} [code] */
+function keptAs(name, code) {
+  return code ? `${name}.${code}` : name;
+}
 
 /**
  * Deal a puzzle, and keep it as the one in play.
  * @param {Kind} kind @param {Values} values @returns {Promise<Dealt>}
  */
 async function deal(kind, values) {
-  const game = await ask("make", { kind: kind.name, ...kind.recipe?.(values, (await choices()).themes) ?? values });
-  remember(`playing.${kind.name}`, game.link);
+  const { code, themes } = chosenLanguage(await choices()), recipe = kind.recipe?.(values, themes) ?? values;
+  const game = await ask("make", { kind: kind.name, language: code || undefined, ...recipe });
+  remember(keptAs(`playing.${kind.name}`, code), game.link);
   return game;
 }
 
-/** The form that deals the next puzzle. @param {Kind} kind */
-function dealer(kind) {
-  const fields = laidOut([...kind.settings(kind.fields), ...kind.fields.filter((field) => field.name === "level")]);
-  const form = new Form(`play.${kind.name}`, [...fields, submit("Deal a new puzzle")], async (values) => {
-    const { link } = await deal(kind, values);
-    if (form.element.isConnected) location.hash = `#/puzzle/${link}`;
-  });
+/** The form that deals the next puzzle. @param {Kind} kind @param {string} code Its language. */
+function dealer(kind, code) {
+  const makers = kind.fields.map((field) => inLanguage(field, code));
+  const fields = laidOut([...kind.settings(makers), ...makers.filter((field) => field.name === "level")]);
+  const form = new Form(
+    keptAs(`play.${kind.name}`, code),
+    [...fields, submit(t("Deal a new puzzle"))],
+    async (values) => {
+      const { link } = await deal(kind, values);
+      if (form.element.isConnected) location.hash = `#/puzzle/${link}`;
+    },
+  );
   return form;
 }
 
@@ -42,10 +55,10 @@ function track({ link, puzzle }, player) {
 function leftOff({ link, puzzle }) {
   const others = recallRows("unfinished").filter(([other, kind]) => other !== link && kind === puzzle.kind);
   const ways = others.slice(-UNFINISHED_SHOWN).reverse().map(([other, , title]) =>
-    h("a", { href: `#/puzzle/${other}`, class: "button small", dir: "auto" }, String(title).trim() || "Puzzle")
+    h("a", { href: `#/puzzle/${other}`, class: "button small", dir: "auto" }, String(title).trim() || t("Puzzle"))
   );
-  const attributes = { class: "actions left-off", "aria-label": "Unfinished puzzles", hidden: !ways.length };
-  return h("nav", attributes, "Carry on with:", ...ways);
+  const attributes = { class: "actions left-off", "aria-label": t("Unfinished puzzles"), hidden: !ways.length };
+  return h("nav", attributes, t("Carry on with:"), ...ways);
 }
 
 /**
@@ -57,14 +70,17 @@ function settle(page, address, state = null) {
   return page;
 }
 
-/** A game with the app's controls around it. @param {Dealt} game */
+/** A game with the app's controls around it, all in the puzzle's language. @param {Dealt} game */
 async function table(game, tab = `play/${game.puzzle.kind}`) {
-  const { kinds } = await choices(), [kind] = kinds.filter((it) => it.name === game.puzzle.kind), form = dealer(kind);
-  const games = Object.fromEntries([...kinds].reverse().map((it) => [`play/${it.name}`, it.title]));
-  const player = kind.play(game, [button("Play another", () => form.run(), { class: "primary" })]);
+  const offered = await choices(), { kinds } = offered, [kind] = kinds.filter((it) => it.name === game.puzzle.kind);
+  speak(game.display);
+  dealIn(game.display.language ?? "");
+  const form = dealer(kind, chosenLanguage(offered).code);
+  const games = Object.fromEntries([...kinds].reverse().map((it) => [`play/${it.name}`, it.card().title]));
+  const player = kind.play(game, [button(t("Play another"), () => form.run(), { class: "primary" })]);
   player.append(h("div", { class: "notices" }, ...game.notices.map((notice) => h("p", {}, notice))), leftOff(game));
   track(game, player);
-  const options = more("New puzzle", form.element);
+  const options = more(t("New puzzle"), form.element);
   options.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
     options.open = false;
@@ -72,14 +88,14 @@ async function table(game, tab = `play/${game.puzzle.kind}`) {
   });
   player.addEventListener("pointerdown", () => options.open = false);
   const controls = h("div", { class: "actions controls" }, options, sharer(game.link));
-  return h("div", { class: "table" }, tabs({ "play/daily": "Daily", ...games }, tab), player, controls);
+  return h("div", { class: "table" }, tabs({ "play/daily": t("Daily"), ...games }, tab), player, controls);
 }
 
 /** The puzzle of a kind that was last dealt or opened, or else a new one. @param {Kind} kind */
 export async function gamePage(kind) {
-  const link = recall(`playing.${kind.name}`);
+  const { code } = chosenLanguage(await choices()), link = recall(keptAs(`playing.${kind.name}`, code));
   const resumed = link && await ask("open", { link }).catch(() => null);
-  const game = resumed || await deal(kind, await dealer(kind).values());
+  const game = resumed || await deal(kind, await dealer(kind, code).values());
   return settle(await table(game), `puzzle/${game.link}`);
 }
 
@@ -90,13 +106,13 @@ export async function dailyPage() {
   if (shown?.date !== date && recallRows("unfinished").some(([link]) => link === shown?.link)) {
     return settle(await sharedPage(shown.link), `puzzle/${shown.link}`);
   }
-  const game = await ask("make", { kind: "daily", date });
+  const game = await ask("make", { kind: "daily", date, language: chosenLanguage(await choices()).code || undefined });
   return settle(await table(game, "play/daily"), "play/daily", { date, link: game.link });
 }
 
 /** The puzzle in a link, once the server has checked it. It becomes the one in play. @param {string} link */
 export async function sharedPage(link) {
   const game = await ask("open", { link });
-  remember(`playing.${game.puzzle.kind}`, game.link);
+  remember(keptAs(`playing.${game.puzzle.kind}`, game.display.language), game.link);
   return await table(game);
 }
