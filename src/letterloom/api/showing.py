@@ -72,6 +72,5 @@ def as_page(puzzle: Puzzle, lists: Lists, instructions: str | None = None) -> st
     from letterloom.render.page import playable_page
 
     kind = kind_of(puzzle)
-    return playable_page(
-        playable(puzzle, lists, instructions), kind.folder, kind.figure(puzzle), kind.licence(puzzle, lists)
-    )
+    game = playable(puzzle, lists, instructions)
+    return playable_page(game, kind.folder, kind.figure(puzzle), kind.licence(puzzle, lists), puzzle._language)
