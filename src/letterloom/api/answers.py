@@ -7,10 +7,11 @@ from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
 
 from letterloom.api.graph import WordGraph
-from letterloom.files.graphs import Words
+from letterloom.errors import Notify, warn
+from letterloom.files.graphs import Words, short_list_notice
 from letterloom.ladder.moves import MOVES
-from letterloom.letters import fold
-from letterloom.options import MORE, Option
+from letterloom.languages import ENGLISH, codes, language_named
+from letterloom.options import MORE, Choice, Option
 
 if TYPE_CHECKING:
     from letterloom.ladder.long import LongLadder
@@ -40,16 +41,40 @@ class LadderFinder:
     avoid: Annotated[
         Iterable[str], Option("Words to avoid", "Leave a word out. May be repeated.", "Words", value="WORD", fold=MORE)
     ] = ()
+    language: Annotated[
+        str | None,
+        Option(
+            "Language",
+            "Prefer this language's familiar words. With no word list, use only those.  [en]",
+            "Words",
+            value="CODE",
+            menu=lambda: [Choice(it.saved_as or "", it.facts["name"]) for it in map(language_named, codes())],
+            fold=MORE,
+        ),
+    ] = None
+    notify: Notify = warn
 
     @cached_property
     def graph(self) -> WordGraph:
         """The words, linked once for any number of questions."""
-        return WordGraph(self.words, moves=" ".join(self.moves).lower().split())
+        graph = WordGraph(self.words, moves=" ".join(self.moves).lower().split(), language=self.language)
+        if self.words is None and (language := language_named(self.language)) is not ENGLISH:
+            self.notify(short_list_notice(language, "The answers"))
+        return graph
+
+    def fold(self, word: str) -> str:
+        """A word as the answers write it."""
+        return language_named(self.language).lettering.fold(word)
 
     def shortest(self, start: str, end: str, limit: int | None = None, drawn: bool = False) -> Answer:
         """The best shortest ladder. With a `limit`, the first few as well; if `drawn`, the picture of them all."""
         ladders = self.graph.all_shortest(start, end, avoid=self._avoided)
-        answer: Answer = {"start": fold(start), "end": fold(end), "steps": ladders.steps, "ladder": ladders.best}
+        answer: Answer = {
+            "start": self.fold(start),
+            "end": self.fold(end),
+            "steps": ladders.steps,
+            "ladder": ladders.best,
+        }
         if limit is not None:
             answer |= {"count": ladders.count, "ladders": list(islice(ladders, limit))}
         if drawn:

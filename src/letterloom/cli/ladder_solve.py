@@ -15,7 +15,7 @@ from letterloom.errors import InputError, NoAnswerError
 from letterloom.letters import fold, printable
 from letterloom.options import declared
 from letterloom.phrases import counted, quoted
-from letterloom.terminal import ask, dialogue, say, say_json, with_change
+from letterloom.terminal import ask, dialogue, notify, say, say_json, with_change
 
 _answers = partial(options.flag, group="Answer")
 
@@ -61,7 +61,7 @@ def solve(
         raise click.UsageError("Give two words, or --pairs FILE.")
     if every + long + longest > 1:
         raise click.UsageError("Give only one of --all, --long and --longest.")
-    finder = LadderFinder(**given(declared(LadderFinder)))
+    finder = LadderFinder(**given(declared(LadderFinder)), notify=notify)
     if long or longest:
         find = partial(partial(_longest, finder) if longest else finder.long, seed=seed or 0, seconds=seconds)
         nothing: Answer = {"upper_bound": None, "optimal": False}
@@ -73,7 +73,7 @@ def solve(
     for line, pair in _pairs(pairs) if pairs else [(0, list(ends))]:
         answer: Answer = {"start": None, "end": None, "steps": None, "ladder": None, **nothing}
         if len(pair) == 2:
-            answer |= _answer(find, *map(fold, pair))
+            answer |= _answer(find, *map(finder.fold, pair))
         else:
             answer["error"] = f"Line {line}: expected two words, not {quoted(' '.join(pair))}."
         if as_json:

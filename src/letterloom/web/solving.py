@@ -34,7 +34,7 @@ GRID_FORM = form_for("Grid", declared(GridQuestion), PastedGrid)
 
 def solve_ladder(form: Ends, notify: Notify) -> dict[str, Any]:
     """The best of the shortest ladders with the graph of them all, or else a long one."""
-    finder = LadderFinder(**given(form, declared(LadderFinder), notify))
+    finder = LadderFinder(**given(form, declared(LadderFinder), notify), notify=notify)
     graph = finder.graph
     for option, word in {"start": form.start, "end": form.end}.items():
         with blaming(option):

@@ -58,7 +58,8 @@ def steps_to_go(puzzle: Doublet, lists: Lists) -> dict[str, int]:
 
 def display(puzzle: Doublet, lists: Lists) -> dict[str, object]:
     """What game.js needs beside the document."""
-    more = {"aStep": a_step(moves_of(puzzle)), "longest": lengths_in_play(puzzle)[-1]} if puzzle.moves else {}
+    step = a_step(moves_of(puzzle), puzzle._language)
+    more = {"aStep": step, "longest": lengths_in_play(puzzle)[-1]} if puzzle.moves else {}
     return {"toGo": steps_to_go(puzzle, lists), **more}
 
 
@@ -108,12 +109,14 @@ class Climb:
             raise InputError(language.say("Please enter a word of at most {n} letters.", n=lengths[-1]))
         word, last, end = map(language.lettering.upper, (text, here, self.puzzle.end))
         if text == here:
-            raise InputError(language.say("You are on {word} now; {step}.", word=word, step=a_step(moves)))
+            raise InputError(language.say("You are on {word} now; {step}.", word=word, step=a_step(moves, language)))
         if move_between(here, text) not in moves:
             if moves == CHANGE:
                 raise InputError(language.say("{word} changes more than one letter of {here}.", word=word, here=last))
             raise InputError(
-                language.say("{word} is not one step from {here}; {step}.", word=word, here=last, step=a_step(moves))
+                language.say(
+                    "{word} is not one step from {here}; {step}.", word=word, here=last, step=a_step(moves, language)
+                )
             )
         if text not in self.to_go:
             # A move that cannot be taken back may lead to a real word from which there is no way on.
