@@ -16,6 +16,12 @@ from letterloom.files.source import File, as_source
 from letterloom.phrases import quoted
 
 _FAMILIES = ["FiraGO", "Noto Emoji"]
+# FiraGO has Latin, Greek, Cyrillic, Hebrew, Arabic, Devanagari, Thai and most of Georgian. Noto Sans adds these.
+_SCRIPTS = (
+    "Armenian Bengali Ethiopic Georgian Gujarati Gurmukhi Kannada Khmer "
+    "Lao Malayalam Myanmar Oriya Sinhala Tamil Telugu"
+)
+_FALLBACKS = [f"Noto Sans {script}" for script in _SCRIPTS.split()]
 _PACKAGES = ("fontpkg_atkinson_hyperlegible", "fontpkg_baloo_2", "fontpkg_lexend", "fontpkg_lora", "manimgx_fonts")
 _OURS = ("figo", "figbo", "fimo")  # FiraGO regular and bold, and Fira Mono
 
@@ -26,13 +32,18 @@ class Typefaces(NamedTuple):
     fonts: typst.Fonts
     families: list[str]
 
+    @property
+    def chief(self) -> list[str]:
+        """The families worth naming to the user: all but those for one script."""
+        return self.families[: -len(_FALLBACKS)]
+
 
 @contextmanager
 def typefaces(own: File | None) -> Iterator[Typefaces]:
     """Our fonts, behind the user's if there is one: a file, or the name of an installed family."""
     with Scratch.folder() as name:
         folders = [_unpacked(Path(name, "ours")), *(Path(str(files(package))) for package in _PACKAGES)]
-        families = [*_FAMILIES]
+        families = [*_FAMILIES, *_FALLBACKS]
         is_installed = isinstance(own, str) and not Path(own).suffix and not Path(own).is_file()
         if own is not None and not is_installed:
             folders.append(Path(name, "own"))

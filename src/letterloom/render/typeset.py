@@ -198,7 +198,7 @@ def _missing_glyphs(job: Content, faces: Typefaces) -> list[InputError]:
         if missing := sorted({chr(int(it[3 : it.index("}")], 16)) if it.startswith("\\u{") else it[0] for it in found}):
             # Past a few it is a whole script that is missing, and names would only hide that.
             names = map(_glyph_name, missing) if len(missing) <= 8 else [f'"{" ".join(missing)}"']
-            fault = f"There is no {' or '.join(names)} in the font {' or '.join(faces.families)}."
+            fault = f"There is no {' or '.join(names)} in the font {' or '.join(faces.chief)}."
             return [InputError(fault, option="font")]
     return []
 
