@@ -13,7 +13,6 @@ from pathlib import Path
 
 import networkx as nx
 import pytest
-from oracles import is_ladder, orders, word_graph
 
 import letterloom
 from letterloom import InputError, NoAnswerError, WordGraph, check, make_doublet, make_jumbled_ladder, make_ladder
@@ -29,6 +28,8 @@ from letterloom.kinds.puzzle import Lists
 from letterloom.languages import language_named
 from letterloom.words.entry import Entry
 from letterloom.words.word import Word
+
+from oracles import is_ladder, orders, word_graph
 
 HOME = Path(letterloom.__file__).parent / "languages"
 SEEDS = range(int(os.environ.get("LADDER_SEEDS", "12")))

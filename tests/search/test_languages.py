@@ -115,6 +115,7 @@ def test_a_puzzle_saved_under_the_old_rules_passes_plays_and_is_edited(path):
     puzzle = letterloom.load(path)
     assert_plays(puzzle)
     assert to_document(puzzle)["version"] == 1
+    assert changed(puzzle, 0, Entry(puzzle.words[0].text, "A clue"), SearchOptions()).grid == puzzle.grid
     edited = changed(puzzle, 0, None, SearchOptions())
     assert_plays(edited)
     assert len({unicodedata.category(it[0]) for row in edited.grid for it in row}) == 1

@@ -81,7 +81,7 @@ def test_uploads_are_read_as_the_terminal_reads_files(post, upload):
 
 
 def test_notices_come_with_an_answer_and_with_a_download(post):
-    recipe = {**PETS, "words": "кот\nКот\nпёс"}
+    recipe = {**PETS, "words": "кот\nКот\nпёс", "language": "en"}
     [notice] = post("make", **recipe)["notices"]
     assert "1 repeat" in notice
     assert json.loads(post("export", recipe=recipe, format="txt").headers["letterloom-notices"]) == [notice]

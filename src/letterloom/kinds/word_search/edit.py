@@ -34,7 +34,7 @@ def changed(puzzle: WordSearch, at: int, entry: Entry | None, options: SearchOpt
         if not rest:
             raise NoAnswerError(f"{quoted(old.text)} is the only word left to find.", option="remove")
         layouts, failure = [(*rest,)] * _TRIES, f"Could not remove {quoted(old.text)}"
-    elif spelled(entry.text, rules) == spelled(old.text, puzzle._lettering):
+    elif spelled(entry.text, puzzle._lettering) == spelled(old.text, puzzle._lettering):
         return replace(puzzle, words=(*before, replace(old, text=entry.text, clue=entry.clue), *after))
     else:
         listed = [*(Entry(word.text) for word in rest), entry]
