@@ -5,7 +5,7 @@ import { speak, speech, t } from "../../render/player/language.js";
 import { choices } from "./api.js";
 import { bookPage } from "./book.js";
 import { homePage } from "./home.js";
-import { chosenSpeech, languageMenu, translateFrame } from "./languages.js";
+import { chosenSpeech, translateFrame } from "./languages.js";
 import { makePage } from "./make.js";
 import { dailyPage, gamePage, sharedPage } from "./play.js";
 import { gridPage } from "./solve-grid.js";
@@ -68,25 +68,9 @@ async function navigate(event) {
   for (const link of document.querySelectorAll("[data-section]")) {
     link.setAttribute("aria-current", String(link.getAttribute("data-section") === section));
   }
-  offerLanguages(section === "play");
   if (!event) return;
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
-}
-
-/** Show the menu of languages, or hide it on the pages whose forms have their own. @param {boolean} isShown */
-async function offerLanguages(isShown) {
-  const offered = await choices().catch(() => null),
-    slot = /** @type {Element} */ (document.querySelector(".language"));
-  const hadFocus = slot.contains(document.activeElement);
-  const menu = isShown && offered && languageMenu(offered, () => {
-    // A puzzle cannot change its language, so its tab deals another.
-    const tab = main.querySelector(".tabs [aria-current]")?.getAttribute("href");
-    if (tab && tab !== location.hash) location.hash = tab;
-    else navigate();
-  });
-  fill(slot, menu);
-  if (menu && hadFocus) menu.focus();
 }
 
 addEventListener("hashchange", navigate);

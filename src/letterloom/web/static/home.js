@@ -6,7 +6,7 @@ import { spokenCode, t, tn } from "../../render/player/language.js";
 import { ask, upload } from "./api.js";
 import { menu, submit } from "./fields.js";
 import { Form } from "./form.js";
-import { chosenLanguage } from "./languages.js";
+import { chosenLanguage, languageMenu } from "./languages.js";
 
 /** A game's card. @param {Kind} kind @param {string[]} [ladder] Words for its picture. */
 function gameCard({ name, card, picture }, ladder) {
@@ -89,7 +89,7 @@ export async function homePage(offered) {
   return h(
     "div",
     { class: "home" },
-    h("header", {}, h("p", {}, today), h("h1", {}, t("Today’s puzzles"))),
+    h("header", {}, h("p", {}, today), h("h1", {}, t("Today’s puzzles")), languageMenu(offered, "")),
     h("div", { class: "posters" }, ...games),
     h("nav", { class: "columns", "aria-label": t("Solve and make") }, ...tools),
     opener(),

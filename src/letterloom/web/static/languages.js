@@ -28,13 +28,18 @@ export async function chosenSpeech(offered) {
   return code ? await ask(`languages/${code}`) : {};
 }
 
-/** The menu of languages. @param {Choices} offered @param {() => void} changed */
-export function languageMenu(offered, changed) {
+/** The menu of languages. @param {Choices} offered @param {string} address The page to show afresh in the new one. */
+export function languageMenu(offered, address) {
   const items = offered.languages.filter((it) => it.themes.length).map((it) => [it.code, it.name]);
-  const select = h("select", { "aria-label": t("Language") }, ...options(items, chosenLanguage(offered).code));
+  const select = h(
+    "select",
+    { class: "language", "aria-label": t("Language") },
+    ...options(items, chosenLanguage(offered).code),
+  );
   select.addEventListener("change", () => {
     remember("language", chosen = select.value);
-    changed();
+    if (location.hash === `#/${address}`) dispatchEvent(new Event("hashchange"));
+    else location.hash = `#/${address}`;
   });
   return items.length > 1 && select;
 }

@@ -8,13 +8,18 @@ import { ask, choices } from "./api.js";
 import { laidOut, more, submit } from "./fields.js";
 import { Form } from "./form.js";
 import { sharer, tabs } from "./frame.js";
-import { chosenLanguage, dealIn, inLanguage } from "./languages.js";
+import { chosenLanguage, dealIn, inLanguage, languageMenu } from "./languages.js";
 
 const UNFINISHED_SHOWN = 5;
 
 /** A name to keep something under, for each language its own. @param {string} name @param {string} [code] */
 function keptAs(name, code) {
   return code ? `${name}.${code}` : name;
+}
+
+/** A dealt game, less the maker's notices if they are not in its language. @param {Dealt} game */
+function forPlayer(game) {
+  return game.display.messages ? { ...game, notices: [] } : game;
 }
 
 /**
@@ -25,7 +30,7 @@ async function deal(kind, values) {
   const { code, themes } = chosenLanguage(await choices()), recipe = kind.recipe?.(values, themes) ?? values;
   const game = await ask("make", { kind: kind.name, language: code || undefined, ...recipe });
   remember(keptAs(`playing.${kind.name}`, code), game.link);
-  return game;
+  return forPlayer(game);
 }
 
 /** The form that deals the next puzzle. @param {Kind} kind @param {string} code Its language. */
@@ -87,7 +92,7 @@ async function table(game, tab = `play/${game.puzzle.kind}`) {
     options.querySelector("summary")?.focus();
   });
   player.addEventListener("pointerdown", () => options.open = false);
-  const controls = h("div", { class: "actions controls" }, options, sharer(game.link));
+  const controls = h("div", { class: "actions controls" }, options, sharer(game.link), languageMenu(offered, tab));
   return h("div", { class: "table" }, tabs({ "play/daily": t("Daily"), ...games }, tab), player, controls);
 }
 
@@ -107,7 +112,7 @@ export async function dailyPage() {
     return settle(await sharedPage(shown.link), `puzzle/${shown.link}`);
   }
   const game = await ask("make", { kind: "daily", date, language: chosenLanguage(await choices()).code || undefined });
-  return settle(await table(game, "play/daily"), "play/daily", { date, link: game.link });
+  return settle(await table(forPlayer(game), "play/daily"), "play/daily", { date, link: game.link });
 }
 
 /** The puzzle in a link, once the server has checked it. It becomes the one in play. @param {string} link */
