@@ -134,9 +134,10 @@ def test_a_doublet_is_played_with_no_accents_on_the_keyboard(visit, tmp_path):
     boxes = page.locator(".tiles input")
     boxes.fill("b")
     page.get_by_role("button", name="Ä").click()
-    page.keyboard.type("r\nbam\nbar\nbas\n")
-    expect(page.locator(".climb ol .tiles")).to_contain_text(["bar", "baß"])
-    page.keyboard.type("das\n")
+    page.keyboard.type("r\nbam\n")
+    expect(page.locator(".climb ol .tiles")).to_contain_text(["bar", "bär", "bäm"])
+    page.keyboard.type("bar\nbar\nbas\ndas\n")
+    expect(page.locator(".climb ol .tiles")).to_contain_text(["bar", "baß", "daß"])
     expect(page.locator(".game.won")).to_be_visible()
 
 

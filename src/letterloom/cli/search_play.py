@@ -11,14 +11,14 @@ from letterloom.errors import InputError
 from letterloom.files.themes import themes
 from letterloom.kinds.word_search.dialogue import announce, some_word
 from letterloom.kinds.word_search.dialogue import play as hunt
-from letterloom.kinds.word_search.make import keyword_puzzle, search_series
+from letterloom.kinds.word_search.make import keyword_puzzle, make_search
 from letterloom.kinds.word_search.options import SearchOptions
 from letterloom.languages import language_named
 from letterloom.levels import LEVELS
 from letterloom.options import declared
 from letterloom.search.grid import ROW_END, Grid
 from letterloom.search.rows import Outcome, RowGame, parse_puzzle_string
-from letterloom.terminal import ask, dialogue, paint, say, thanks, yes_or_no
+from letterloom.terminal import ask, dialogue, notify, paint, say, thanks, yes_or_no
 
 _LEVEL = click.Choice(list(LEVELS), case_sensitive=False)
 
@@ -56,7 +56,7 @@ def play(puzzle: str | None, theme: str | None, level: str, language: str | None
             if not (offered := themes(tongue.saved_as)):
                 raise InputError(f"There are no {tongue.facts['english-name']} themes. Make a puzzle, and play that.")
             name = theme if theme and theme != "any" else rng.choice(offered).name
-            hunt(next(search_series(SearchOptions(theme=name, size=12, level=level, seed=seed, language=language))))
+            hunt(make_search(theme=name, size=12, level=level, seed=seed, language=language, notify=notify))
         else:
             _classic(rng)
         say(thanks(tongue))
