@@ -18,8 +18,8 @@ def fold(word: str) -> str:
 
 
 def letters(text: str) -> Sequence[str]:
-    """Each letter of a text with all its marks. ASCII text is already a sequence of them."""
-    if text.isascii():
+    """Each letter of a text with all its marks. Latin text with its accents composed is already a sequence of them."""
+    if text.isascii() or max(text) < "\u0300":
         return text
     import regex
 

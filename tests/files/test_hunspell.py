@@ -206,3 +206,11 @@ def test_debians_dictionaries_agree_with_hunspell(name, present, absent):
         check=True,
     )
     assert done.stdout.split() == sample
+
+
+def test_a_grid_is_searched_for_a_dictionarys_words_and_none_is_missed(run, write):
+    write("tiny.aff", AFF)
+    write("tiny.dic", "3\ncat/S\ndog/S\nat\n")
+    result = run("search", "solve", "CATS$XXXX", "--words", "tiny.dic", "--json")
+    [answer] = result.json
+    assert (result.returncode, [it["word"] for it in answer["found"]], answer["missing"]) == (0, ["cat", "cats"], [])

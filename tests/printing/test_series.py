@@ -118,3 +118,9 @@ def test_the_cover_cannot_be_saved_over_the_book(tmp_path):
 @pytest.mark.parametrize("clues", [True, False])
 def test_the_searches_switch_for_clues_does_not_reach_the_ladders(clues):
     assert len(make_book(theme="animals", ladders=1, jumbled=1, clues=clues, notify=quiet).puzzles) == 3
+
+
+def test_a_book_of_foreign_lists_gets_one_notice():
+    notices, words = [], ["gato", "perro", "pájaro", "conejo"]
+    make_book({"Uno": words, "Dos": words}, notify=notices.append)
+    assert sum("do not look English" in it for it in notices) == 1

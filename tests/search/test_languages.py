@@ -12,12 +12,12 @@ import letterloom
 from letterloom import make_search, solve_search
 from letterloom.errors import Notice
 from letterloom.files.builtin_words import blocked_words
+from letterloom.files.foreign import is_foreign, mention_language
 from letterloom.files.themes import themes
 from letterloom.kinds.document import from_document, to_document
 from letterloom.kinds.puzzle import Grade, Lists
 from letterloom.kinds.word_search.check import findings
 from letterloom.kinds.word_search.edit import changed
-from letterloom.kinds.word_search.foreign import is_foreign, mention_language
 from letterloom.kinds.word_search.game import Hunt
 from letterloom.kinds.word_search.ipuz import from_ipuz, to_ipuz
 from letterloom.kinds.word_search.make import search_series

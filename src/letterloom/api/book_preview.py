@@ -44,15 +44,10 @@ def preview_of(lists: Source | None, given: dict[str, Any]) -> Preview:
 def _stand_ins(lists: Source | None, book: BookOptions, values: dict[str, Any]) -> list[Puzzle]:
     """As many puzzles of each kind as the book would have, though only the first of each is made."""
     rng = Random(book.seed or 0)  # so that the sample stays put while the title is typed
-    found = Gathering(Source.open, values["strip_accents"], _ignore, is_pool=values["pick"] is not None)
+    found = Gathering(Source.open, values, _ignore)
     if lists:
         found.add(lists)
-    found.add_themes(
-        book.themes or (["all"] if book.audience and book.count and not lists else []),
-        book.readers,
-        rng,
-        values.get("language"),
-    )
+    found.add_themes(book.themes or (["all"] if book.audience and book.count and not lists else []), book.readers, rng)
     raise_all(found.faults)
     found.leave_out(list(read_puzzles(book.not_in)) if isinstance(book.not_in, Source) else [])
     items = counted_out(found.items, book.count, _ignore)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from letterloom import limits
 from letterloom.api.reading import read_puzzles
@@ -16,7 +17,7 @@ from letterloom.files.source import File, PathLike, Source
 from letterloom.files.themes import Theme, themes_named
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Grade, Lists, Puzzle
-from letterloom.lettering import Lettering
+from letterloom.languages import language_named
 from letterloom.phrases import first_few, quoted
 from letterloom.search.entries import distinct_entries, spelled
 from letterloom.words.entry import Entry, WordList
@@ -41,12 +42,12 @@ def raise_all(faults: Sequence[LetterloomError]) -> None:
 class Gathering:
     """The lists, themes and finished puzzles of a book, in order, with the files read and the faults found."""
 
-    def __init__(
-        self, opener: Callable[[PathLike], Source], strip_accents: bool, notify: Notify, is_pool: bool = False
-    ) -> None:
-        """Begin with nothing. Each list `is_pool` if only some of its entries are to be drawn."""
-        self._opener, self._notify, self._is_pool = opener, notify, is_pool
-        self._lettering = Lettering(strips_accents=strip_accents)
+    def __init__(self, opener: Callable[[PathLike], Source], values: Mapping[str, Any], notify: Notify) -> None:
+        """Begin with nothing but the values of the book's options."""
+        self._opener, self._notify = opener, notify
+        self._language = language_named(values.get("language"))
+        self._lettering = self._language.lettering.stripping(values.get("strip_accents", False))
+        self._is_pool = values.get("pick") is not None  # only some of a list's entries are to be drawn
         self.items: list[WordList | Theme | Puzzle] = []
         self.paths: list[Path] = []
         self.faults: list[LetterloomError] = []
@@ -66,7 +67,7 @@ class Gathering:
                     with self._noting_faults():
                         self._add_file(path, is_one_list=True)
 
-    def add_themes(self, names: Iterable[str], audience: str | None, rng: Random, language: str | None) -> None:
+    def add_themes(self, names: Iterable[str], audience: str | None, rng: Random) -> None:
         """Take themes by name, by group, or all. Several come shuffled, and those for few readers come last."""
 
         def is_special(theme: Theme) -> bool:
@@ -75,7 +76,7 @@ class Gathering:
 
         for name in names:
             with self._noting_faults():
-                group = themes_named(name, audience, language)
+                group = themes_named(name, audience, self._language.code)
                 self.items += sorted(rng.sample(group, len(group)), key=is_special)
 
     def leave_out(self, earlier: Sequence[Puzzle]) -> None:
@@ -129,7 +130,7 @@ class Gathering:
             self._distinct(entries, place, lambda notice: None)
         if len(self.faults) == before:
             entries = self._distinct(found.entries, place, lambda notice: self._notify(f"{place}: {notice}"))
-            self.items.append(WordList(found.title or "Word search", entries, place, found.fact))
+            self.items.append(WordList(found.title or self._language.say("Word search"), entries, place, found.fact))
 
     def _distinct(self, entries: list[Entry], place: str, notify: Notify) -> list[Entry]:
         """The entries less their repeats, or none if they have a fault."""

@@ -18,6 +18,7 @@ from letterloom.api.showing import mention_lacks, sheets_of
 from letterloom.errors import InputError, Notify, warn
 from letterloom.files.decoding import text_of
 from letterloom.files.entries import Entries
+from letterloom.files.foreign import mention_language
 from letterloom.files.overrule import Overrule
 from letterloom.files.saving import require_not_input, require_savable, write_files
 from letterloom.files.source import File, PathLike, Source, as_source
@@ -31,6 +32,7 @@ from letterloom.options import own_values
 from letterloom.phrases import counted
 from letterloom.render.kdp import page_count_fault
 from letterloom.render.paper import Style
+from letterloom.words.entry import WordList
 
 if TYPE_CHECKING:
     from letterloom.render.typeset import FrontMatter
@@ -117,7 +119,7 @@ def make_book(
     )
 
     opener = partial(open_list, encoding=encoding, notify=notify, **how)
-    found = Gathering(opener, strip_accents, notify, is_pool=pick is not None)
+    found = Gathering(opener, arguments, notify)
     values = {name: arguments[name] for name in taken if name in arguments}
     values |= {name: found.opened(value) for name, value in values.items() if taken[name].is_path(value)}
     values["theme"] = _several(theme)
@@ -127,16 +129,14 @@ def make_book(
     earlier = [puzzle for volume in volumes for puzzle in read_puzzles(volume)]
     for source in (materials := _several(sources)):
         found.add(source)
-    found.add_themes(
-        book.themes or (["all"] if book.audience and count and not materials else []),
-        book.readers,
-        rng,
-        language,
-    )
+    found.add_themes(book.themes or (["all"] if book.audience and count and not materials else []), book.readers, rng)
     raise_all(found.faults)
     require_not_input(outputs.values(), found.paths)
     found.leave_out(earlier)
     items = counted_out(found.items, count, notify)
+    mention_language(
+        ([entry.text for entry in it.entries] for it in items if isinstance(it, WordList)), language, notify
+    )
     if saved := [item for item in items if isinstance(item, Puzzle)]:
         require_sound(saved, Lists(block=values["block"]), notify)
 

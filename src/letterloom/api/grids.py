@@ -13,6 +13,7 @@ from letterloom.files.entries import Entries, list_of
 from letterloom.files.grid_lists import sought_in
 from letterloom.files.grid_spellings import respelled
 from letterloom.files.grids import read_grid
+from letterloom.files.hunspell import is_hunspell, read_hunspell
 from letterloom.files.source import File, Source, as_source
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
@@ -48,14 +49,12 @@ class GridQuestion:
     def solve(self, file: GridFile, notify: Notify) -> Solution:
         """Every occurrence of the words given, or of the file's own, or else of the built-in list."""
         allowed, least = DIRECTIONS if self.directions is None else as_directions(self.directions), self.min_length
-        if self.words is None and not file.words:
-            known = [word for word in builtin_words.accepted_words() if len(word) >= (3 if least is None else least)]
+        if (dictionary := self._dictionary(file)) is not None:
+            known = [word for word in dictionary if len(word) >= (3 if least is None else least)]
             return solve(file.grid, known, allowed)._replace(missing=[])
         sought = file.words if self.words is None else sought_in(file, _texts(self.words), notify)
-        first_spelled: dict[str, str] = {}
-        sought = list(
-            dict.fromkeys(first_spelled.setdefault(file.lettering.fold(word), word) for word in sought)
-        )  # cat is CAT
+        first_spelled: dict[str, str] = {}  # cat is CAT
+        sought = list(dict.fromkeys(first_spelled.setdefault(file.lettering.fold(it), it) for it in sought))
         kept = [word for word in sought if len(cells(word)) >= least] if least else sought
         if len(kept) < len(sought):
             notify(f"Left out {counted(len(sought) - len(kept), 'word')} of fewer than {least} letters.")
@@ -65,6 +64,12 @@ class GridQuestion:
         pairs = [f"{quoted(word)} as {quoted(form)}" for word, form in forms.items()]
         notify(f"Found as the grid spells {'it' if len(pairs) == 1 else 'them'}: {first_few(pairs)}")
         return solve(file.grid, kept, allowed, file.lettering, (file.hidden_as or {}) | forms)
+
+    def _dictionary(self, file: GridFile) -> list[str] | None:
+        """All the words of a language, if those are what is sought. None of them is missed for being absent."""
+        if self.words is None:
+            return None if file.words else builtin_words.accepted_words()
+        return read_hunspell(self.words) if isinstance(self.words, Source) and is_hunspell(self.words) else None
 
 
 def _texts(words: Entries) -> list[str]:
@@ -109,6 +114,7 @@ def solve_search(
 
     `grid` is a puzzle, a file's path, its rows, or one string with a line break or `$` between rows.
     """
+    words = as_source(words) if isinstance(words, str | os.PathLike) else words
     return GridQuestion(words=words, directions=directions, min_length=min_length).solve(grid_of(grid), warn)
 
 

@@ -39,7 +39,8 @@ def solve(grid: str, typed: tuple[str, ...], as_json: bool, **_: object) -> None
     values = given(declared(GridQuestion))
     if values.get("min_length", 1) < 1:
         raise click.UsageError("--min-length must be 1 or more.")
-    values["words"] = options.list_given(typed, values.get("words"), purpose="sought").entries or None
+    if typed:
+        values["words"] = options.list_given(typed, values.get("words"), purpose="sought").entries or None
     solution = GridQuestion(**values).solve(file, notify)
     if as_json:
         say_json(grid_answer(solution))

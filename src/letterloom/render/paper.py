@@ -105,7 +105,13 @@ class Style:
     ] = False
     instructions: Annotated[
         str | None,
-        Option("Your own instructions", "What to tell the solver, in place of the usual line.", "Print", fold=_RARE),
+        Option(
+            "Your own instructions",
+            "What to tell the solver, in place of the usual line.",
+            "Print",
+            in_books=True,
+            fold=_RARE,
+        ),
     ] = None
     name_line: Annotated[
         bool,

@@ -46,5 +46,5 @@ KIND = Kind(
     key=lambda puzzle, style: [puzzle.answer],
     figure=lambda puzzle: Figure([puzzle.letters]),
     sheet=lambda puzzle, style: {"letters": puzzle.letters, "answer": puzzle.answer},
-    in_books=InBooks("Scrambles", lambda style: "Use every letter once.", counted_by="scrambles"),
+    in_books=InBooks("Scrambles", lambda style, language: "Use every letter once.", counted_by="scrambles"),
 )

@@ -9,12 +9,12 @@ from random import Random
 from letterloom import limits
 from letterloom.errors import NoAnswerError, Notify, warn
 from letterloom.files.entries import Entries, list_of
+from letterloom.files.foreign import mention_language
 from letterloom.files.masks import read_mask
 from letterloom.files.source import File, as_source
 from letterloom.files.themes import Theme, theme_named
 from letterloom.kinds.series import run_dry, seed_or_new, seeds_from
 from letterloom.kinds.word_search.check import block_list
-from letterloom.kinds.word_search.foreign import mention_language
 from letterloom.kinds.word_search.levels import as_read
 from letterloom.kinds.word_search.maker import Design, Maker
 from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
