@@ -10,8 +10,10 @@ from letterloom.files.pictures import picture_of
 from letterloom.kinds.clue_ladder.make import ladder_series
 from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder
+from letterloom.ladder.graph import Graph, components
+from letterloom.languages import Language
 
-_LETTERS = 3  # longer words that have pictures seldom link up
+_LETTERS = (3, 4)  # longer words that have pictures seldom link up
 _FEWEST_RUNGS = 4
 _PATIENCE = 20  # repeats before the pictured ladders are taken to have run out
 
@@ -20,9 +22,9 @@ def pictured_series(options: ClueOptions) -> Iterator[ClueLadder]:
     """Ladders that differ. If the words are left to us, wholly pictured ones come first."""
     seen: set[frozenset[str]] = set()
     own = (options.start, options.end, options.words, options.ladder, options.dictionary, options.theme)
-    if not any(own) and options.letters in (None, _LETTERS):
+    if not any(own) and (length := _best_length(options.tongue)) and options.letters in (None, length):
         bare = [word for word in builtin.familiar_words(options.tongue) if not picture_of(word, options.tongue)]
-        narrowed = replace(options, letters=_LETTERS, avoid=[*options.avoided, *bare], notify=lambda notice: None)
+        narrowed = replace(options, letters=length, avoid=[*options.avoided, *bare], notify=lambda notice: None)
         with suppress(NoAnswerError):
             for tries, puzzle in enumerate(ladder_series(narrowed)):
                 is_fair = set(puzzle.waived) <= {"positions"}  # word families, such as cat, hat and bat, suit beginners
@@ -31,8 +33,16 @@ def pictured_series(options: ClueOptions) -> Iterator[ClueLadder]:
                     yield puzzle
                 elif tries > len(seen) + _PATIENCE:
                     break
-        options = replace(options, letters=_LETTERS)
+        options = replace(options, letters=length)
     yield from (puzzle for puzzle in ladder_series(options) if _words(puzzle) not in seen)
+
+
+def _best_length(language: Language) -> int | None:
+    """The word length at which most pictured words link up, if enough do at any."""
+    graph = Graph([word for word in builtin.familiar_words(language) if picture_of(word, language)])
+    most = {length: max(map(len, components(graph.changes(length))), default=0) for length in _LETTERS}
+    length = max(most, key=most.__getitem__)
+    return length if most[length] >= _FEWEST_RUNGS else None
 
 
 def _words(puzzle: ClueLadder) -> frozenset[str]:
