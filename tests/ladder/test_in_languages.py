@@ -192,3 +192,11 @@ def test_solving_prefers_the_languages_familiar_words():
     notices = []
     assert LadderFinder(language="es", notify=notices.append).shortest("gato", "pato")["steps"] == 1
     assert ["short list" in it for it in notices] == [True]
+
+
+def test_a_turkish_file_in_capitals_keeps_its_two_letters_i(write):
+    words, clued = write("w.txt", "KIR\nKAR\nSAR\n"), write("d.csv", "KIR,Bir yer\nKİR,Pis bir şey\n")
+    assert letterloom.make_doublet(words=words, start="kır", end="sar", language="tr").par == 2
+    with pytest.warns(letterloom.Notice):
+        ladder = letterloom.make_ladder(dictionary=clued, rungs=2, language="tr")
+    assert {rung.word for rung in ladder.rungs} == {"kır", "kir"}

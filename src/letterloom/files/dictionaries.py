@@ -9,15 +9,16 @@ from letterloom.files.overrule import Overrule
 from letterloom.files.source import Source
 from letterloom.files.tables import records
 from letterloom.files.wordlists import accounted, require_word_length
-from letterloom.letters import fold, is_word
+from letterloom.languages import ENGLISH, Language
+from letterloom.letters import is_word
 from letterloom.words.dictionary import Dictionary
 
 _SAMPLE = 500  # lines
 
 
-def read_dictionary(source: Source) -> Dictionary:
+def read_dictionary(source: Source, language: Language = ENGLISH) -> Dictionary:
     """Each single word with its definitions."""
-    skipped = []
+    skipped, fold = [], language.lettering.fold
     dictionary: dict[str, list[str]] = {}
     for line, text, definition in _definitions(source):
         word = fold(text)

@@ -20,7 +20,7 @@ def graph_of(words: Words | None, moves: Collection[str] = ("change",), language
     if words is None:
         return _builtin_graph(frozenset(moves), language)
     if isinstance(words, str | os.PathLike | Source):
-        return Graph(read_single_words(as_source(words)), moves)
+        return Graph(read_single_words(as_source(words), language), moves)
     fold = language.lettering.fold
     folded = [fold(word if isinstance(word, str) else word.text) for word in words]
     if "\0" in "".join(folded):

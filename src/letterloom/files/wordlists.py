@@ -9,7 +9,8 @@ from letterloom.files.overrule import Overrule
 from letterloom.files.source import Source
 from letterloom.files.tables import Purpose
 from letterloom.files.workbooks import is_workbook
-from letterloom.letters import cells, fold, is_word
+from letterloom.languages import ENGLISH, Language
+from letterloom.letters import cells, is_word
 from letterloom.phrases import quoted
 from letterloom.words.entry import Entry, WordList
 
@@ -43,16 +44,17 @@ def accounted(source: Source, purpose: Purpose) -> Account:
     return account
 
 
-def read_single_words(source: Source) -> list[str]:
+def read_single_words(source: Source, language: Language = ENGLISH) -> list[str]:
     """The single words of a list, folded, for ladders. Repeats may remain."""
+    lettering = language.lettering
     if is_hunspell(source):
-        return [word.lower() for word in read_hunspell(source)]
+        return list(map(lettering.lower if lettering.capitals else str.lower, read_hunspell(source)))
     if _is_clean(source):
-        return source.data.decode().lower().split()
+        return lettering.lower(source.data.decode()).split()
     account, words, skipped = accounted(source, "words"), [], []
     for line, (text, _) in zip(account.lines, account.entries, strict=True):
         require_word_length(source, text, line)
-        if is_word(word := fold(text)):
+        if is_word(word := lettering.fold(text)):
             words.append(word)
         else:
             skipped.append((line, text))

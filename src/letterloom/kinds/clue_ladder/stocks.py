@@ -66,7 +66,7 @@ def _builtin_stock(level: Level, moves: Moves, language: Language, is_choosy: bo
 def _dictionary(dictionary: Definitions, language: Language) -> Dictionary:
     """A dictionary from its file, or from a mapping of words to clues."""
     if isinstance(dictionary, str | os.PathLike | Source):
-        return read_dictionary(as_source(dictionary))
+        return read_dictionary(as_source(dictionary), language)
     if not dictionary:
         raise InputError("The dictionary is empty.", option="dictionary")
     return _folded(dictionary, language)

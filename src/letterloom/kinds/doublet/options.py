@@ -44,7 +44,7 @@ class DoubletOptions(LadderOptions):
         """The accepted words, if they are the maker's own."""
         if self.words is not None:
             return Lists(graph_of(self.words, language=self.tongue))
-        return Lists(graph_of(read_dictionary(as_source(self.dictionary))) if self.dictionary else None)
+        return Lists(graph_of(read_dictionary(as_source(self.dictionary), self.tongue)) if self.dictionary else None)
 
 
 @dataclass(frozen=True, kw_only=True)
