@@ -10,6 +10,7 @@ from letterloom import InputError, make_book
 from letterloom.api.reading import read_puzzles
 from letterloom.files.books import read_lists
 from letterloom.files.source import Source
+from letterloom.kinds import kind_of
 from letterloom.languages import ENGLISH
 from letterloom.render.kdp import page_count_fault
 
@@ -124,3 +125,9 @@ def test_a_book_of_foreign_lists_gets_one_notice():
     notices, words = [], ["gato", "perro", "pájaro", "conejo"]
     make_book({"Uno": words, "Dos": words}, notify=notices.append)
     assert sum("do not look English" in it for it in notices) == 1
+
+
+def test_two_kinds_of_ladder_in_a_book_do_not_share_their_ends():
+    book = make_book(language="de", ladders=12, doublets=12, jumbled=6, level="easy", seed=1, notify=quiet)
+    by_kind = {(type(it), frozenset([kind_of(it).words(it)[0], kind_of(it).words(it)[-1]])) for it in book.puzzles}
+    assert len(by_kind) == len({ends for _, ends in by_kind})

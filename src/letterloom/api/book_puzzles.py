@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import Any, NamedTuple
 
@@ -72,7 +72,7 @@ def puzzles_for(
         own = own_values(type(options), told)
         if has_pictures and kind.recipe.pictured:  # pictured words come before the book's themes
             kind, own = replace(kind, in_books=kind.in_books._replace(series=kind.recipe.pictured)), {"notify": notify}
-        runs.append(list(dealt(kind, replace(options, **own), levels, rng, earlier)))
+        runs.append(list(dealt(kind, replace(options, **own), levels, rng, chain(earlier, *runs[1:]))))
     puzzles = mixed(*runs)
     return numbered(graded(puzzles) if book.easy_to_hard else puzzles, made)
 
@@ -104,7 +104,7 @@ def at_level(options: Any, level: str | None, rng: Random) -> Any:
 
 
 def dealt(
-    kind: Kind[Any], options: Any, levels: list[str | None], rng: Random, earlier: Sequence[Puzzle]
+    kind: Kind[Any], options: Any, levels: list[str | None], rng: Random, earlier: Iterable[Puzzle]
 ) -> Iterator[Puzzle]:
     """A different puzzle of a kind for each of the levels, and none with the ends of an earlier one."""
 

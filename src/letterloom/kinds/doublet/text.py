@@ -1,6 +1,6 @@
 """What is shown of a doublet, in each form."""
 
-from letterloom.kinds.doublet.puzzle import Doublet, moves_of
+from letterloom.kinds.doublet.puzzle import Doublet, moves_of, uses_short_list
 from letterloom.kinds.ladders import stacked, with_shading, with_start
 from letterloom.ladder.moves import Moves
 from letterloom.languages import ENGLISH, Language, message
@@ -55,7 +55,7 @@ def instructions(puzzle: Doublet, style: Style) -> str:
             start=start,
             end=end,
         )
-    if language is not ENGLISH and not puzzle.custom_words:
+    if uses_short_list(puzzle):
         task += " " + language.say("The number of steps and the accepted words come from our short word list.")
     return with_start(task, style, language)
 
