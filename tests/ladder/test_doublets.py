@@ -128,4 +128,4 @@ def test_moves_are_in_the_document_the_text_and_the_check():
 
 def test_a_colour_terminal_fills_the_letters_that_match_the_goal(monkeypatch):
     monkeypatch.setattr(dialogue, "paint", lambda it, colour, reverse=False: f"[{it}]" if reverse else it)
-    assert dialogue._shown(("cat", "cot", "dot"), "DOG") == "CAT C[O]T [D][O]T"
+    assert dialogue._shown(("cat", "cot", "dot"), ENGLISH, "DOG") == "CAT C[O]T [D][O]T"
