@@ -12,9 +12,10 @@ from letterloom.files import builtin
 from letterloom.files.graphs import graph_of
 from letterloom.files.related import written_pairs
 from letterloom.files.themes import theme_named
+from letterloom.kinds.days import grim_words
 from letterloom.kinds.document import to_document
 from letterloom.kinds.doublet import dialogue, text
-from letterloom.kinds.doublet.daily import daily_options, grim_words
+from letterloom.kinds.doublet.daily import daily_options
 from letterloom.kinds.doublet.game import Climb, steps_to_go
 from letterloom.kinds.doublet.make import book_series, doublet_series
 from letterloom.kinds.doublet.options import DoubletOptions

@@ -21,7 +21,8 @@ from letterloom.kinds.clue_ladder import edit
 from letterloom.kinds.clue_ladder.game import ClueGame
 from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder, Rung
-from letterloom.kinds.doublet.daily import daily_options, grim_words
+from letterloom.kinds.days import grim_words
+from letterloom.kinds.doublet.daily import daily_options
 from letterloom.kinds.doublet.kind import KIND as DOUBLET
 from letterloom.kinds.doublet.make import doublet_series
 from letterloom.kinds.puzzle import Lists

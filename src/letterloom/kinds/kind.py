@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -129,6 +130,7 @@ class Kind(Generic[P]):
     adopt: Callable[[Any, Notify], dict[str, Any] | None] = lambda value, notify: None  # such a format's JSON, read
     grid: Callable[[P], GridFile] | None = None  # for the solver of grids
     editing: Editing | None = None  # for the app's preview
+    daily: Callable[[date, Language], P] | None = None  # the puzzle that everyone gets on a date: see days.py
 
     @property
     def name(self) -> str:

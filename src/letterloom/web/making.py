@@ -1,17 +1,20 @@
 """Requests for a puzzle to play: a new one from a recipe, or one that was shared."""
 
+import datetime
 from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 from typing import Any
 
 from letterloom.api.checking import OwnLists, require_sound
+from letterloom.api.days import daily_puzzle
 from letterloom.api.reading import read_puzzles
 from letterloom.api.showing import playable
 from letterloom.errors import InputError, Notify
 from letterloom.files.documents import page_words
 from letterloom.files.graphs import graph_of
 from letterloom.kinds import all_kinds, kind_of
+from letterloom.kinds.days import level_on
 from letterloom.kinds.kind import Options
 from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.ladder.graph import rings
@@ -35,6 +38,14 @@ class Wanted(Form, frozen=True):
 RECIPE_FORM = reduce(
     or_, [form_for(name, declared(it.options), Wanted, tag_field="kind", tag=name) for name, it in _RECIPES.items()]
 )
+
+
+class Daily(Form, frozen=True):
+    """Which puzzle of which day is wanted. The player's own calendar says which day it is."""
+
+    kind: str
+    date: datetime.date
+    language: str | None = None
 
 
 class Shared(Form, frozen=True):
@@ -76,6 +87,12 @@ def make(form: Form, notify: Notify) -> dict[str, Any]:
     """A new puzzle."""
     series, lists = made_from(form, notify)
     return game_of(next(series), lists)
+
+
+def daily(wanted: Daily, notify: Notify) -> dict[str, Any]:
+    """A day's puzzle, with the day's level."""
+    game = game_of(daily_puzzle(wanted.kind, wanted.date, wanted.language), Lists())
+    return {**game, "display": {**game["display"], "level": level_on(wanted.date)}}
 
 
 def open_shared(shared: Shared, notify: Notify) -> dict[str, Any]:

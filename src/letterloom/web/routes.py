@@ -23,6 +23,7 @@ class Route(NamedTuple):
 
 ROUTES = {
     "/api/make": Route(making.RECIPE_FORM, making.make),
+    "/api/daily": Route(making.Daily, making.daily),
     "/api/open": Route(making.SHARED_FORM, making.open_shared),
     "/api/edit": Route(editing.Edit, editing.edit),
     "/api/read": Route(reading.Unread, reading.read),

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from letterloom.errors import NoAnswerError
 from letterloom.kinds.clue_ladder import edit, text
+from letterloom.kinds.clue_ladder.daily import daily
 from letterloom.kinds.clue_ladder.make import ladder_series
 from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.clue_ladder.pictured import pictured_series
@@ -30,6 +31,7 @@ KIND = Kind(
     title=message("Clue ladder"),
     plural=message("Clue ladders"),
     recipe=Recipe(ClueOptions, ladder_series, pictured_series),
+    daily=daily,
     check=lambda puzzle, lists: findings(puzzle),
     words=text.words,
     instructions=text.instructions,

@@ -76,13 +76,13 @@ def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
 
     if given:
         ladder, moves = _as_given(dealer, given)
-        yield _puzzle(ladder, title, seed, replace(options, moves=moves), welcome=[Rule.FORMS, Rule.POSITIONS])
+        yield checked_ladder(ladder, title, seed, replace(options, moves=moves), welcome=[Rule.FORMS, Rule.POSITIONS])
         raise run_dry(1, "ladder")
     made = set()
     if options.theme or not (ends or listed or options.pattern or options.dictionary is not None):
         for ladder, its_title, its_seed in related_ladders(stock, options, seed):
             made.add(ladder)
-            yield _puzzle(ladder, its_title, its_seed, options)
+            yield checked_ladder(ladder, its_title, its_seed, options)
     if options.theme:
         raise run_dry(len(made), "ladder", " in this theme") if made else _none_in_theme(options)
     if ends:
@@ -90,10 +90,10 @@ def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
     else:
         ladders = spelling_ladders(stock, listed, options, rng) if listed else _dealt(dealer, options)
     welcome = [Rule.POSITIONS] if options.pattern or listed else []
-    yield from (_puzzle(ladder, title, seed, options, welcome) for ladder in ladders if ladder not in made)
+    yield from (checked_ladder(ladder, title, seed, options, welcome) for ladder in ladders if ladder not in made)
 
 
-def _puzzle(
+def checked_ladder(
     ladder: Sequence[Word], title: str, seed: int, options: ClueOptions, welcome: Sequence[Rule] = ()
 ) -> ClueLadder:
     """A checked puzzle. It records each rule of taste that it breaks, with a notice unless that was `welcome`."""

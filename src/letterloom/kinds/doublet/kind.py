@@ -1,11 +1,10 @@
 """The doublet's entry in the table of kinds."""
 
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 from letterloom.kinds.doublet import text
-from letterloom.kinds.doublet.daily import daily_options
+from letterloom.kinds.doublet.daily import daily
 from letterloom.kinds.doublet.game import display
 from letterloom.kinds.doublet.make import book_series, doublet_series
 from letterloom.kinds.doublet.options import DailyOptions, DoubletOptions
@@ -17,7 +16,7 @@ from letterloom.languages import ENGLISH, message
 
 def _daily(options: DailyOptions) -> Iterator[Doublet]:
     """The one doublet of a day."""
-    return islice(doublet_series(daily_options(options.date, language=options.tongue)), 1)
+    yield daily(options.date, options.tongue)
 
 
 def _licence(puzzle: Doublet, lists: Lists) -> str:
@@ -32,6 +31,7 @@ KIND = Kind(
     plural=message("Doublets"),
     recipe=Recipe(DoubletOptions, doublet_series),
     presets={"daily": Recipe(DailyOptions, _daily)},
+    daily=daily,
     check=findings,
     words=lambda puzzle: puzzle.solution,
     instructions=text.instructions,

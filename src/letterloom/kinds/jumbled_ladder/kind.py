@@ -6,6 +6,7 @@ from letterloom.kinds.clue_ladder.kind import book_series
 from letterloom.kinds.clue_ladder.options import ClueOptions
 from letterloom.kinds.clue_ladder.pictured import pictured_series
 from letterloom.kinds.jumbled_ladder import text
+from letterloom.kinds.jumbled_ladder.daily import daily
 from letterloom.kinds.jumbled_ladder.make import jumbled_series
 from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder, findings
 from letterloom.kinds.kind import InBooks, Kind, Recipe
@@ -16,6 +17,7 @@ KIND = Kind(
     title=message("Jumbled ladder"),
     plural=message("Jumbled ladders"),
     recipe=Recipe(ClueOptions, jumbled_series, partial(jumbled_series, ladders=pictured_series)),
+    daily=daily,
     check=lambda puzzle, lists: findings(puzzle),
     words=text.words,
     instructions=text.instructions,

@@ -3,6 +3,7 @@
 from letterloom.kinds.kind import Editing, InBooks, Kind, Recipe
 from letterloom.kinds.word_search import book, edit, text
 from letterloom.kinds.word_search.check import findings
+from letterloom.kinds.word_search.daily import daily
 from letterloom.kinds.word_search.ipuz import from_ipuz, to_ipuz
 from letterloom.kinds.word_search.make import keyword_series, search_series
 from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions
@@ -17,6 +18,7 @@ KIND = Kind(
     plural=message("Word searches"),
     recipe=Recipe(SearchOptions, search_series, pictured_series),
     presets={"keywords": Recipe(KeywordOptions, keyword_series)},
+    daily=daily,
     check=findings,
     words=lambda puzzle: [word.text for word in puzzle.words],
     instructions=text.instructions,

@@ -1,0 +1,46 @@
+"""The clue ladder of the day."""
+
+from collections.abc import Collection, Iterator
+from datetime import date
+from functools import cache
+
+from letterloom.errors import NoAnswerError
+from letterloom.kinds.clue_ladder.make import checked_ladder
+from letterloom.kinds.clue_ladder.options import ClueOptions
+from letterloom.kinds.clue_ladder.puzzle import ClueLadder
+from letterloom.kinds.clue_ladder.related import ladder_between
+from letterloom.kinds.clue_ladder.stocks import stock_for
+from letterloom.kinds.day_pairs import first_pair, pairs_on
+from letterloom.kinds.days import grim_words, level_on, seed_on
+from letterloom.ladder.stock import Stock
+from letterloom.languages import Language
+
+_RUNGS = (5, 6, 6, 7, 8, 9, 8)  # from Monday
+_STRAYS = (0, 1, -1, 2)  # from that size, where a pair has no ladder of it
+_FEWEST = 5
+
+
+def daily(day: date, language: Language) -> ClueLadder:
+    """The clue ladder that everyone gets on a date."""
+    return next(ladders_on(day, language, 1, [first_pair(day, language).title]))
+
+
+def ladders_on(day: date, language: Language, seat: int, taken: Collection[str]) -> Iterator[ClueLadder]:
+    """The ladders that a seat may have on a day, best first: see `pairs_on`."""
+    options, seed = ClueOptions(level=level_on(day), language=language.saved_as), seed_on(day)
+    stock = _stock(options.level, language)
+    sizes = [size for stray in _STRAYS if (size := _RUNGS[day.weekday()] + stray) >= _FEWEST]
+    for pair in pairs_on(day, language, seat, taken):
+        if pair.start in stock.dictionary and pair.end in stock.dictionary:
+            for size in sizes:
+                if ladder := ladder_between(stock, language, [size], pair, seed):
+                    yield checked_ladder(ladder, pair.title, seed, options)
+    raise NoAnswerError(f"Found no ladder for {day}.", option="date")
+
+
+@cache
+def _stock(level: str, language: Language) -> Stock:
+    """A level's words and clues, less the grim words."""
+    usual, grim = stock_for(ClueOptions(level=level, language=language.saved_as)), grim_words(language)
+    kept = {word: clues for word, clues in usual.dictionary.items() if word not in grim}
+    return Stock(kept, language.forms, usual.taste, usual.moves)
