@@ -31,6 +31,9 @@ if TYPE_CHECKING:
     from letterloom.kinds.word_search.make import make_search as make_search
     from letterloom.kinds.word_search.puzzle import Placement as Placement
     from letterloom.kinds.word_search.puzzle import WordSearch as WordSearch
+    from letterloom.kinds.word_trail.make import make_word_trail as make_word_trail
+    from letterloom.kinds.word_trail.puzzle import Trail as Trail
+    from letterloom.kinds.word_trail.puzzle import WordTrail as WordTrail
     from letterloom.words.entry import Entry as Entry
     from letterloom.words.word import Word as Word
 
@@ -47,9 +50,11 @@ _HOMES = {
     "Notice": "errors",
     "Placement": "kinds.word_search.puzzle",
     "Rung": "kinds.clue_ladder.puzzle",
+    "Trail": "kinds.word_trail.puzzle",
     "Word": "words.word",
     "WordGraph": "api.graph",
     "WordSearch": "kinds.word_search.puzzle",
+    "WordTrail": "kinds.word_trail.puzzle",
     "check": "api.checking",
     "load": "api.reading",
     "make_book": "api.books",
@@ -57,6 +62,7 @@ _HOMES = {
     "make_jumbled_ladder": "kinds.jumbled_ladder.make",
     "make_ladder": "kinds.clue_ladder.make",
     "make_search": "kinds.word_search.make",
+    "make_word_trail": "kinds.word_trail.make",
     "open_list": "api.reading",
     "read_words": "api.reading",
     "save": "api.exporting",

@@ -17,6 +17,7 @@ class Home(NamedTuple):
 
 KINDS = {
     "word-search": Home("letterloom.kinds.word_search", "search play"),
+    "word-trail": Home("letterloom.kinds.word_trail", "search play"),
     "clue-ladder": Home("letterloom.kinds.clue_ladder", "ladder play"),
     "jumbled-ladder": Home("letterloom.kinds.jumbled_ladder", "ladder play"),
     "doublet": Home("letterloom.kinds.doublet", "ladder climb"),

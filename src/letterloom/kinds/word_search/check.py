@@ -9,72 +9,32 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from letterloom.errors import InputError
-from letterloom.files import builtin_words
-from letterloom.files.entries import Entries, entries_of
+from letterloom.kinds.hiding import block_doubts, block_list, grid_faults
 from letterloom.kinds.puzzle import Finding, Grade, Lists
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
-from letterloom.languages import ENGLISH, Language
 from letterloom.lettering import Lettering
-from letterloom.letters import cells, letters, without_accents, without_loose_signs
+from letterloom.letters import without_loose_signs
 from letterloom.phrases import quoted
 from letterloom.search.entries import without_notes
 from letterloom.search.grid import STEPS, Cell, Grid, line, place
 from letterloom.search.solve import Finder, finder_for
 
 
-def block_list(extra: Entries | None, language: Language = ENGLISH) -> frozenset[str]:
-    """The built-in block lists, English and the language's, with any of the user's."""
-    added = [entry.text for entry in entries_of(extra or ())]
-    if short := next((text for text in added if len(cells(text)) < 2), None):
-        raise InputError(f"{quoted(short)} is too short to block: it needs two letters or more.", option="block")
-    built_in = builtin_words.blocked_words(language)
-    return built_in.union(added) if added else built_in
-
-
 def findings(puzzle: WordSearch, lists: Lists) -> Iterator[Finding]:
     """The puzzle's faults, and what the block list cannot tell of it."""
     yield from faults(puzzle, block_list(lists.block, puzzle._language))
-    if not lists.block and puzzle.custom_block:
-        yield Finding(Grade.DOUBT, "The maker's own blocked words: only the built-in block list was used.")
-    if lists.block or puzzle._language.has("blocked.txt"):
-        return
-    if puzzle._language is not ENGLISH:
-        name = puzzle._language.facts["english-name"]
-        yield Finding(Grade.DOUBT, f"Rude words in its own language: there is no built-in block list for {name}.")
-    elif not without_accents("".join(filter(None, set().union(*puzzle.grid)))).isascii():
-        yield Finding(Grade.DOUBT, "Rude words in its own language: only the English block list was used.")
+    yield from block_doubts(puzzle.grid, puzzle._language, lists, puzzle.custom_block)
 
 
 def faults(puzzle: WordSearch, blocked: frozenset[str]) -> list[Finding]:
     """Each way in which the puzzle breaks the guarantee."""
     # The three rules mean nothing until the grid and the entries' places are sound.
-    if found := [Finding(Grade.BROKEN, fault) for fault in _grid_faults(puzzle)]:
+    if found := [Finding(Grade.BROKEN, fault) for fault in grid_faults(puzzle.grid, len(puzzle.words))]:
         return found
     grid = puzzle._capitals()
     misplaced = {word: fault for word in puzzle.words if (fault := _misplacement(word, puzzle, grid))}
     broken = [Finding(Grade.BROKEN, fault) for fault in misplaced.values()]
     return [*broken, *_reading_faults(puzzle, grid, set(misplaced), blocked)]
-
-
-def _grid_faults(puzzle: WordSearch) -> Iterator[str]:
-    """What keeps the grid from being a rectangle of single letters with something to find."""
-    if not puzzle.words:
-        yield "There are no words to find."
-    if not any(map(any, puzzle.grid)):
-        yield "The grid is empty."
-    strange = {cell for cell in set().union(*puzzle.grid) if cell is not None and not _is_letter(cell)}
-    for r, row in enumerate(puzzle.grid):
-        if len(row) != len(puzzle.grid[0]):
-            yield f"Row {r + 1} has {len(row)} cells, but row 1 has {len(puzzle.grid[0])}."
-        for c, cell in enumerate(row if strange else ()):
-            if cell in strange:
-                yield f"The cell at {place((r, c))} is {quoted(cell)}, which is not one letter."
-
-
-def _is_letter(cell: str) -> bool:
-    """Whether a cell holds one letter or digit and nothing else."""
-    return len(cells(cell)) == 1 and len(letters(cell)) == 1
 
 
 def _misplacement(word: Placement, puzzle: WordSearch, grid: Grid) -> str | None:

@@ -7,8 +7,9 @@ from random import Random
 from msgspec.structs import replace
 
 from letterloom.errors import NoAnswerError
+from letterloom.kinds.hiding import block_list
 from letterloom.kinds.word_search.case import in_lower_case, is_lower_case
-from letterloom.kinds.word_search.check import block_list, faults
+from letterloom.kinds.word_search.check import faults
 from letterloom.kinds.word_search.options import SearchOptions
 from letterloom.kinds.word_search.puzzle import Placement, WordSearch
 from letterloom.lettering import Lettering

@@ -13,8 +13,8 @@ from letterloom.files.foreign import mention_language
 from letterloom.files.masks import read_mask
 from letterloom.files.source import File, as_source
 from letterloom.files.themes import Theme, theme_named
+from letterloom.kinds.hiding import block_list
 from letterloom.kinds.series import run_dry, seed_or_new, seeds_from
-from letterloom.kinds.word_search.check import block_list
 from letterloom.kinds.word_search.levels import as_read
 from letterloom.kinds.word_search.maker import Design, Maker
 from letterloom.kinds.word_search.options import KeywordOptions, SearchOptions

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from letterloom import limits
-from letterloom.files.entries import Entries, entries_of
+from letterloom.files.entries import entries_of
 from letterloom.files.source import File
-from letterloom.kinds.kind import Options, Seed, Title, theme_menu
+from letterloom.kinds.hiding import Block, Clues, LowerCase, Pick, StripAccents, ThemeName, Words, block_list
+from letterloom.kinds.kind import Options, Seed, Title
 from letterloom.kinds.puzzle import Lists
-from letterloom.kinds.word_search.check import block_list
 from letterloom.levels import LEVELS
 from letterloom.options import MORE, Choice, Option
 from letterloom.search.grid import DIRECTIONS
@@ -20,27 +20,8 @@ from letterloom.search.shapes import SHAPES, as_size
 class SearchOptions(Options):
     """The options of a word search."""
 
-    words: Annotated[
-        Entries | None,
-        Option(
-            "Your words",
-            "A list of words, with or without clues.",
-            "Words",
-            example="otter\nsea horse\nwhale: The largest animal",
-            note="One a line, with a clue after a colon if you like.",
-            purpose="entries",
-        ),
-    ] = None
-    theme: Annotated[
-        str | None,
-        Option(
-            "Add words from a theme",
-            "Draw words from a built-in theme: see search themes.",
-            "Words",
-            value="NAME",
-            menu=lambda: [Choice("", "None"), *theme_menu()],
-        ),
-    ] = None
+    words: Words = None
+    theme: ThemeName = None
     title: Title = None
     size: Annotated[
         int | str | tuple[int, int] | None,
@@ -80,16 +61,7 @@ class SearchOptions(Options):
         str | None,
         Option("Hidden message", "What the leftover letters spell.", example="Spelled by the leftover letters"),
     ] = None
-    pick: Annotated[
-        int | None,
-        Option(
-            "Words to pick for each sheet",
-            "Draw just this many from the theme or list, for each puzzle.",
-            "Words",
-            fold=MORE,
-            in_books="Words in each grid",
-        ),
-    ] = None
+    pick: Pick = None
     directions: Annotated[
         Iterable[str] | None,
         Option(
@@ -101,42 +73,10 @@ class SearchOptions(Options):
             in_books=True,
         ),
     ] = None
-    clues: Annotated[
-        bool,
-        Option(
-            "List clues in place of their words",
-            "List each word's clue, where it has one, in its place.",
-            "Words",
-            fold=MORE,
-            in_books=True,
-        ),
-    ] = True
-    lower_case: Annotated[
-        bool,
-        Option(
-            "Lower-case letters",
-            "Fill the grid with lower-case letters.",
-            "Grid",
-            flag="--lower",
-            fold=MORE,
-            in_books=True,
-        ),
-    ] = False
-    strip_accents: Annotated[
-        bool, Option("Leave accents out of the grid", "Put É in the grid as E.", "Grid", fold=MORE, in_books=True)
-    ] = False
-    block: Annotated[
-        Entries | None,
-        Option(
-            "Words to block",
-            "More words that must not appear by accident.",
-            "Words",
-            note="These will not appear by accident.",
-            purpose="entries",
-            fold=MORE,
-            in_books=True,
-        ),
-    ] = None
+    clues: Clues = True
+    lower_case: LowerCase = False
+    strip_accents: StripAccents = False
+    block: Block = None
     seconds: Annotated[
         float | None, Option("Seconds", "Search for a tight fit for this long.", "Grid", in_form=False)
     ] = None

@@ -1,0 +1,1 @@
+"""The word trail: words bend through neighbouring cells, and fill the grid."""

@@ -1,0 +1,115 @@
+"""Choosing a trail's words and its size, and saying what would do where the letters fill no grid."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from letterloom.errors import NoAnswerError
+from letterloom.letters import Cells
+from letterloom.phrases import counted, quoted
+from letterloom.search.shapes import Size
+from letterloom.trail.fit import MOST_SIDE, USUAL, apart, filling, is_inside, shapely
+from letterloom.words.entry import Entry
+
+_SHUFFLES = 5  # of two words that clash, a shuffle keeps only one, which may be the wrong one
+_NEAR = 8  # letters by which picked words may usually miss the usual grid, and still be given it
+
+
+class Stock(NamedTuple):
+    """The words that must go in, and those to draw the rest from: the best first, then more if those will not do."""
+
+    entries: Mapping[Cells, Entry]
+    kept: Sequence[Cells]
+    pools: Sequence[Sequence[Cells]] = ()
+    pick: int | None = None
+
+    def choose(self, size: Size | None, rng: Random) -> tuple[Size, list[Cells]]:
+        """A size, unless one is given, and words that have just the letters for it."""
+        sizes = [size] if size else self._sizes()
+        if chosen := next(((it, words) for it in sizes if (words := self._drawn(it, rng))), None):
+            return chosen
+        raise self._refusal(size, rng)
+
+    def require_apart(self) -> None:
+        """Refuse words that must go in, if they are too many or one of them could be traced inside another."""
+        if self._letters > MOST_SIDE**2:
+            most = f"the largest word trail, {MOST_SIDE}x{MOST_SIDE}, has {MOST_SIDE**2} cells"
+            raise NoAnswerError(
+                f"The words have {self._letters:,} letters, and {most}. Use fewer, or pick some for each puzzle.",
+                option="words",
+            )
+        for word, other in ((a, b) for a in self.kept for b in self.kept if a != b and is_inside(a, b)):
+            raise NoAnswerError(
+                f"{self._name(word)} could also be traced inside {self._name(other)}; keep one of them.", option="words"
+            )
+
+    @property
+    def _letters(self) -> int:
+        """How many letters must go in."""
+        return sum(map(len, self.kept))
+
+    def _name(self, word: Cells) -> str:
+        """A word as its author wrote it, in quotes."""
+        return quoted(self.entries[word].text)
+
+    def _sizes(self) -> list[Size]:
+        """The sizes to try, best first."""
+        if not self.pools:
+            return [shapely()[self._letters]] if self._letters in shapely() else []
+        pool, usual = self.pools[-1], USUAL.width * USUAL.height
+        likely = self._letters + (self.pick or 1) * sum(map(len, pool)) / max(len(pool), 1)
+        best = usual if likely <= usual + _NEAR and (not self.pick or likely >= usual - _NEAR) else likely
+        return [shapely()[area] for area in sorted(shapely(), key=lambda area: abs(area - best))[:12]]
+
+    def _drawn(self, size: Size, rng: Random) -> list[Cells] | None:
+        """The words that must go in, and others to fill a size, if any do."""
+        room = size.width * size.height - self._letters
+        if not room and not self.pick:
+            return list(self.kept)
+        for pool in self.pools if room > 0 else ():
+            for _ in range(_SHUFFLES):
+                if drawn := filling(apart(rng.sample(pool, len(pool)), self.kept), room, self.pick):
+                    return [*self.kept, *drawn]
+        return None
+
+    def _refusal(self, size: Size | None, rng: Random) -> NoAnswerError:
+        """Why the letters do not fill the grid, and what would."""
+        area = size.width * size.height if size else 0
+        if self.pools and self._letters <= area:
+            words = f"{self.pick} of the words" if self.pick else "choice of the words"
+            fault = (
+                f"No {words} has just the letters to fill {f'{_written(size)} ({area} cells)' if size else 'a grid'}."
+            )
+            near = sorted(shapely(), key=lambda it: abs(it - area))[:8] if size else []
+            sizes = [*(shapely()[it] for it in near), *self._sizes()]
+            works = next((it for it in sizes if self._drawn(it, rng)), None)
+        else:
+            holds = f"but {_written(size)} has {area} cells" if size else "which fill no grid of a good shape"
+            fault = f"The words have {self._letters} letters, {holds}."
+            thin = [Size(w, self._letters // w) for w in range(MOST_SIDE, 1, -1) if not self._letters % w]
+            works = next((it for it in thin if it.width <= it.height <= MOST_SIDE), None)
+            fault += self._mends({area: size} if size else shapely())
+        if not works:
+            return NoAnswerError(fault, option="pick" if self.pick else "words")
+        return NoAnswerError(f"{fault} They would fill {_written(works)}.", option="size", suggestion=_written(works))
+
+    def _mends(self, sizes: Mapping[int, Size]) -> str:
+        """The smallest changes to the list that would make it fill one of these sizes, as a sentence."""
+        mends, letters = [], self._letters
+        if more := next((area for area in sizes if area >= letters + 3), 0):
+            added = f"a word of {more - letters} letters" if more - letters < 12 else f"{more - letters} more letters"
+            mends.append(f"add {added} (for {_written(sizes[more])})")
+        if spare := min((it for it in self.kept if letters - len(it) in sizes), key=len, default=None):
+            mends.append(f"take out {self._name(spare)} (for {_written(sizes[letters - len(spare)])})")
+        if not mends:
+            area = min(sizes, key=lambda it: abs(it - letters))
+            change = f"{counted(abs(area - letters), 'letter')} {'longer' if area > letters else 'shorter'}"
+            mends.append(f"make the list {change}")
+        if more and not self.pools:
+            mends.append("name a theme to fill the rest")
+        return f" To fill one, {', or '.join(mends)}." if len(sizes) > 1 else f" To fill it, {', or '.join(mends)}."
+
+
+def _written(size: Size) -> str:
+    """A size as it is typed."""
+    return f"{size.width}x{size.height}"

@@ -1,0 +1,25 @@
+"""The word trail's entry in the table of kinds."""
+
+from letterloom.kinds.kind import InBooks, Kind, Recipe
+from letterloom.kinds.word_trail import text
+from letterloom.kinds.word_trail.check import findings
+from letterloom.kinds.word_trail.make import themed_series, trail_series
+from letterloom.kinds.word_trail.options import TrailOptions
+from letterloom.kinds.word_trail.puzzle import WordTrail
+from letterloom.languages import message
+
+KIND = Kind(
+    puzzle=WordTrail,
+    title=message("Word trail"),
+    plural=message("Word trails"),
+    recipe=Recipe(TrailOptions, trail_series),
+    check=findings,
+    words=lambda puzzle: [word.text for word in puzzle.words],
+    instructions=text.instructions,
+    text=text.plain,
+    key=text.key,
+    figure=text.figure,
+    sheet=text.sheet,
+    display=text.display,
+    in_books=InBooks(message("Word trails"), text.book_rules, counted_by="trails", series=themed_series),
+)

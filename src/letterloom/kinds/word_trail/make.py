@@ -1,0 +1,155 @@
+"""Making word trails."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from letterloom import limits
+from letterloom.errors import NoAnswerError, Notify, warn
+from letterloom.files.entries import Entries, list_of
+from letterloom.files.foreign import mention_language
+from letterloom.files.themes import Theme, require_themes, theme_named, themes
+from letterloom.kinds.hiding import block_list
+from letterloom.kinds.series import require_passed, run_dry, seed_or_new, seeds_from
+from letterloom.kinds.word_trail.check import faults
+from letterloom.kinds.word_trail.choose import Stock
+from letterloom.kinds.word_trail.options import TrailOptions
+from letterloom.kinds.word_trail.puzzle import Trail, WordTrail
+from letterloom.letters import Cells
+from letterloom.levels import level_named
+from letterloom.phrases import first_few, quoted
+from letterloom.search.entries import distinct_entries, spelled
+from letterloom.search.grid import Cell
+from letterloom.search.shapes import Size
+from letterloom.search.solve import Finder, finder_for
+from letterloom.trail.lay import Gait, Layer
+from letterloom.words.entry import Entry
+
+_GAITS = {"easy": Gait(6, 0.03), "medium": Gait(1.5, 0.6), "hard": Gait(0.3, 2)}
+_LENGTHS = {"easy": range(3, 9), "medium": range(4, 11), "hard": range(4, 13)}  # of the words that a theme gives first
+_LONG_LIST = 150  # letters; a longer list is drawn from
+_TRIES = 12  # each with a fresh draw
+_WALKS = 1_500  # in one try
+
+
+def make_word_trail(
+    words: Entries | None = None,
+    *,
+    theme: str | None = None,
+    pick: int | None = None,
+    size: int | str | tuple[int, int] | None = None,
+    level: str = "medium",
+    title: str | None = None,
+    clues: bool = True,
+    lower_case: bool = False,
+    strip_accents: bool = False,
+    block: Entries | None = None,
+    seed: int | None = None,
+    language: str | None = None,
+    notify: Notify = warn,
+) -> WordTrail:
+    """Make a checked word trail: words bend through neighbouring cells, and use every cell once.
+
+    A `theme` fills 6x8, or what `words` leave of it. Without one, all of `words` go in and the size follows; but
+    a list of over 150 letters, or of more than `size` holds, is drawn from, with a notice. `size="smallest"` takes
+    all of it even so. `pick` says how many words to draw. Letters that fill no grid raise `NoAnswerError`, which
+    says what would.
+    """
+    return next(trail_series(TrailOptions(**locals())))
+
+
+def trail_series(options: TrailOptions, theme: Theme | None = None, in_book: bool = False) -> Iterator[WordTrail]:
+    """Checked word trails that differ. Each has a seed of its own, which would make it alone.
+
+    A `theme` stands in for the one that the options name. A book says for itself what its language lacks.
+    """
+    theme = theme or (theme_named(options.theme, options.language) if options.theme else None)
+    language, size = options.tongue, options.fixed_size
+    lettering = language.lettering.stripping(options.strip_accents)
+    listed = list_of(options.words or (), purpose="entries" if options.pick is None or theme else "pool")
+    stock, blocked = _stock(options, listed.entries, theme), block_list(options.block, language)
+    title = listed.title or (theme.title if theme else language.say("Word trail"))
+    made: set[object] = set()
+    for tries, seed in enumerate(seeds_from(seed_or_new(options.seed))):
+        (width, height), paths = _laid(stock, size, options.level, finder_for(blocked, lettering), Random(seed))
+        letters = {cell: it for word, path in paths.items() for cell, it in zip(path, word, strict=True)}
+        case = lettering.lower if options.lower_case else str
+        puzzle = WordTrail(
+            title=title if options.title is None else options.title,
+            seed=seed,
+            language=language.saved_as,
+            grid=tuple(tuple(case(letters[r, c]) for c in range(width)) for r in range(height)),
+            words=tuple(
+                Trail(text=entry.text, clue=entry.clue if options.clues else None, cells=tuple(paths[word]))
+                for word, entry in stock.entries.items()
+                if word in paths
+            ),
+            strip_accents=options.strip_accents,
+            custom_block=bool(options.block),
+            fact=listed.fact or None,
+        )
+        require_passed(faults(puzzle, blocked))
+        if puzzle.grid not in made:
+            if not (made or in_book):
+                mention_language([[entry.text for entry in listed.entries]], options.language, options.notify)
+            if not (made or theme or options.pick) and len(paths) < len(stock.entries):
+                left = [quoted(entry.text) for word, entry in stock.entries.items() if word not in paths]
+                drawn = f"Drew {len(paths)} of the {len(stock.entries):,} words to fill {width}x{height}"
+                options.notify(f"{drawn}; the size 'smallest' takes them all. Left out: {first_few(left)}")
+            made.add(puzzle.grid)
+            yield puzzle
+        elif tries > 2 * len(made) + 50:
+            raise run_dry(len(made), "puzzle", " of this size")
+
+
+def themed_series(options: TrailOptions) -> Iterator[WordTrail]:
+    """Word trails on one everyday theme after another, unless the options give words."""
+    if options.words or options.theme:
+        yield from trail_series(options, in_book=True)
+    require_themes(options.language)
+    first = seed_or_new(options.seed)
+    everyday = [it for it in themes(options.language) if it.group != "programming"]
+    Random(first).shuffle(everyday)
+    options = replace(options, notify=cache(options.notify))
+    for number, seed in enumerate(seeds_from(first)):
+        yield next(trail_series(replace(options, seed=seed), everyday[number % len(everyday)], in_book=True))
+
+
+def _stock(options: TrailOptions, listed: list[Entry], theme: Theme | None) -> Stock:
+    """Which words must go in, and which may."""
+    lettering, level = options.tongue.lettering.stripping(options.strip_accents), level_named(options.level)
+    size, pick = options.fixed_size, options.pick
+    room = size.width * size.height if size else _LONG_LIST
+    is_long = not options.is_smallest and sum(len(spelled(it.text, lettering)) for it in listed) > room
+    is_pool = not theme and (pick is not None or is_long)
+    own = distinct_entries(listed, options.notify, lettering, is_pool) if listed or not theme else []
+    entries = {spelled(entry.text, lettering): entry for entry in own}
+    kept, pools = ([], [list(entries)]) if is_pool else (list(entries), [])
+    if theme:
+        themed = {word: Entry(text) for text in sorted(theme.entries) if len(word := spelled(text, lettering)) > 1}
+        suited, others = set(theme._stock(level, pick)), [word for word in themed if word not in entries]
+        pools = [[it for it in others if themed[it].text in suited and len(it) in _LENGTHS[options.level]], others]
+        entries |= {word: themed[word] for word in others}
+    if pick is not None:
+        limits.require_range(pick, 1, min(len(pools[-1]), limits.ENTRIES), "pick")
+    stock = Stock(entries, kept, pools, pick)
+    stock.require_apart()
+    return stock
+
+
+def _laid(
+    stock: Stock, fixed: Size | None, level: str, blocked: Finder, rng: Random
+) -> tuple[Size, dict[Cells, list[Cell]]]:
+    """A size, and the cells of the words that fill it."""
+    for attempt in range(_TRIES):
+        size, words = stock.choose(fixed, rng)
+        # Words that will not lie at their level may still do so with a freer walk.
+        gait = _GAITS[level if attempt < _TRIES // 2 else "medium"]
+        if paths := Layer(size, gait, blocked, rng).fill(words, _WALKS):
+            return size, paths
+    raise NoAnswerError(
+        "Found no grid in which each word has just one trail and nothing blocked can be read. "
+        "Words that are very short, or much alike, are the usual cause: change one.",
+        option="words",
+    )

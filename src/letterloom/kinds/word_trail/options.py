@@ -1,0 +1,70 @@
+"""What a word trail is made from."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from letterloom import limits
+from letterloom.errors import InputError
+from letterloom.files.entries import entries_of
+from letterloom.kinds.hiding import Block, Clues, LowerCase, Pick, StripAccents, ThemeName, Words, block_list
+from letterloom.kinds.kind import Options, Seed, Title
+from letterloom.kinds.puzzle import Lists
+from letterloom.levels import LEVELS
+from letterloom.options import Option
+from letterloom.search.shapes import Size, as_size
+from letterloom.trail.fit import MOST_SIDE
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrailOptions(Options):
+    """The options of a word trail."""
+
+    words: Words = None
+    theme: ThemeName = None
+    title: Title = None
+    size: Annotated[
+        int | str | tuple[int, int] | None,
+        Option(
+            "Size",
+            "A word trail is 6x8, or as large as a short list; smallest takes all of a long one.",
+            "Grid",
+            example="Auto, or 6x8",
+        ),
+    ] = None
+    level: Annotated[
+        str,
+        Option("Level", "A word trail twists more at each level.  [medium]", "Grid", choices=list(LEVELS)),
+    ] = "medium"
+    pick: Pick = None
+    clues: Clues = True
+    lower_case: LowerCase = False
+    strip_accents: StripAccents = False
+    block: Block = None
+    seed: Seed = None
+
+    @property
+    def lists(self) -> Lists:
+        """The maker's own blocked words."""
+        return Lists(block=self.block)
+
+    @property
+    def is_smallest(self) -> bool:
+        """Whether the grid is to be just as large as all the words."""
+        return str(self.size).strip().lower() == "smallest"
+
+    @property
+    def fixed_size(self) -> Size | None:
+        """The size, unless that is left to the maker."""
+        if self.size is None or self.is_smallest or str(self.size).strip().lower() == "auto":
+            return None
+        size = as_size(self.size)
+        if min(size) < 2 or max(size) > MOST_SIDE:
+            fault = f"The sides of a word trail must be from 2 to {MOST_SIDE}, not {size.width}x{size.height}."
+            raise InputError(fault, option="size")
+        return size
+
+    def read(self) -> Self:
+        """The same options, with the size tried and the block list read."""
+        limits.require_range(1 if self.pick is None else self.pick, 1, limits.ENTRIES, "pick")
+        block_list(block := entries_of(self.block or ()))
+        return replace(self, size=self.fixed_size or self.size, block=block)

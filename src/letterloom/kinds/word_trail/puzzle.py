@@ -1,0 +1,48 @@
+"""The word trail, as a value."""
+
+from msgspec import Struct
+
+from letterloom.kinds.puzzle import Puzzle
+from letterloom.lettering import Lettering
+from letterloom.letters import Cells
+from letterloom.search.entries import spelled
+from letterloom.search.grid import Cell
+
+
+class Trail(Struct, frozen=True, kw_only=True):
+    """An entry as its author wrote it, and the cells that it runs through, first letter first."""
+
+    text: str
+    clue: str | None = None
+    cells: tuple[Cell, ...]
+
+
+class WordTrail(Puzzle, frozen=True, kw_only=True, tag="word-trail"):
+    """A grid of letters, and the entries that fill it."""
+
+    _written_only_if_set = ("strip_accents", "custom_block", "fact")
+
+    title: str = "Word trail"
+    seed: int | None = None
+    grid: tuple[tuple[str, ...], ...]
+    words: tuple[Trail, ...]
+    strip_accents: bool = False
+    custom_block: bool = False
+    fact: str | None = None
+
+    @property
+    def _lettering(self) -> Lettering:
+        """The rules by which its entries went into the grid."""
+        return self._language.lettering.stripping(self.strip_accents)
+
+    def _spelling(self, word: Trail) -> Cells:
+        """The capitals that an entry's cells should hold."""
+        return spelled(word.text, self._lettering)
+
+    def _version(self) -> int:
+        """Version 1 had no trails."""
+        return 2
+
+    def __str__(self) -> str:
+        """The grid, as `print` should show it."""
+        return "\n".join(map(" ".join, self.grid))
