@@ -3,6 +3,7 @@
 from letterloom.kinds.kind import InBooks, Kind, Recipe
 from letterloom.kinds.word_trail import text
 from letterloom.kinds.word_trail.check import findings
+from letterloom.kinds.word_trail.daily import daily
 from letterloom.kinds.word_trail.make import themed_series, trail_series
 from letterloom.kinds.word_trail.options import TrailOptions
 from letterloom.kinds.word_trail.puzzle import WordTrail
@@ -13,6 +14,7 @@ KIND = Kind(
     title=message("Word trail"),
     plural=message("Word trails"),
     recipe=Recipe(TrailOptions, trail_series),
+    daily=daily,
     check=findings,
     words=lambda puzzle: [word.text for word in puzzle.words],
     instructions=text.instructions,
