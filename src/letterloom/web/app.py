@@ -112,6 +112,7 @@ def _pages(allowance: Allowance) -> dict[str, Reply]:
     """
     kinds = [kind.folder for kind in all_kinds()]
     folders = {"web/static": _STATIC, "render/player": PLAYER, **{f"kinds/{it.name}": it for it in kinds}}
+    folders["web/static/games"] = _STATIC / "games"
     pages = {
         f"/{address}/{path.name}": Reply(path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix])
         for address, folder in folders.items()

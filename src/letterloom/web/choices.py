@@ -64,6 +64,7 @@ def _described(kind: Kind[Any]) -> dict[str, Any]:
         "name": kind.name,
         "title": kind.title,
         "folder": kind.folder.name,
+        "daily": kind.daily is not None,
         "fields": _fields(declared(kind.recipe.options)),
         "styles": fields_for(styles_for([kind])),
         "formats": [suffix[1:] for suffix in formats_for([kind])],

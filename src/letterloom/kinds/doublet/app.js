@@ -13,7 +13,7 @@ export function card() {
   return {
     title: t("Doublet"),
     blurb: t("Lewis Carroll’s game. Turn one word into another, a letter at a time, and try to make par."),
-    links: { daily: t("Daily"), doublet: t("Practice") },
+    links: { doublet: t("Practice") },
   };
 }
 

@@ -11,6 +11,16 @@ import { button, fill, h, outwaitDoubleTap } from "./dom.js";
 import { t } from "./language.js";
 import { fingerprint, savedProgress, saveProgress } from "./storage.js";
 
+/** @typedef {Pick<Session<unknown>, "game" | "id" | "earlier" | "isOver" | "hasBegun" | "firstAttempt">} Watched */
+
+/** @type {WeakMap<Element, Watched>} */
+const sessionsShown = new WeakMap();
+
+/** The game behind an element that a kind's `play` gave. It sends "played" at each change. @param {Element} element */
+export function sessionOf(element) {
+  return /** @type {Watched} */ (sessionsShown.get(element));
+}
+
 /** One puzzle in play. @template State */
 export class Session {
   /** What storage held when this tab last looked. Where nothing can be saved it never changes, and play goes on. */
@@ -37,6 +47,7 @@ export class Session {
     this.status = h("p", { class: "status", role: "status" });
     this.finish = h("section", { class: "finish", tabindex: -1, "aria-label": t("Result") });
     this.element = h("article", { class: `game ${game.puzzle.kind}` });
+    sessionsShown.set(this.element, this);
     this.draw = () => {};
     /** @type {Node[]} */
     this.onward = [];
@@ -52,6 +63,12 @@ export class Session {
   /** Whether a move has been made that does more than choose how to play. */
   get hasBegun() {
     return this.moves.some((move) => !this.rules.isSetting?.(move));
+  }
+
+  /** The first attempt, and its ending if it has one. In every game, a move that begins with "?" is a hint. */
+  get firstAttempt() {
+    const moves = this.earlier[0] ?? this.moves, state = this.earlier.length ? this.#after(moves) : this.state;
+    return { moves, ending: this.rules.ending(state), hints: moves.filter((move) => move.startsWith("?")).length };
   }
 
   /** A result, with the attempt if the player may have seen the answer in an earlier one. @param {string} result */
@@ -127,11 +144,16 @@ export class Session {
     return this.rules.ending(state) ? { say: "" } : this.rules.judge(state, move);
   }
 
+  /** The state that some moves lead to. @param {string[]} moves @returns {State} */
+  #after(moves) {
+    return moves.reduce((state, move) => this.#judged(state, move).state ?? state, this.rules.start);
+  }
+
   /** Become the game that some moves lead to. @param {Progress} progress */
   #replay({ moves, earlier }) {
     this.moves = moves;
     this.earlier = earlier;
-    this.state = moves.reduce((state, move) => this.#judged(state, move).state ?? state, this.rules.start);
+    this.state = this.#after(moves);
   }
 
   /** Take up what is saved, and tell whether it was news. A game that storage has dropped lives on in this tab. */

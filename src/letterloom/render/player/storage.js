@@ -23,6 +23,15 @@ export function remember(name, value) {
   }
 }
 
+/** Every name that something is kept under. */
+export function namesKept() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** A short name for a puzzle: the 64-bit FNV-1a hash of its JSON. @param {unknown} puzzle */
 export function fingerprint(puzzle) {
   let hash = 0xcbf29ce484222325n;

@@ -23,6 +23,7 @@ import { t } from "../../render/player/language.js";
  * @property {string} name
  * @property {string} title
  * @property {string} folder
+ * @property {boolean} daily Whether it has one.
  * @property {Field[]} fields
  * @property {Field[]} styles
  * @property {string[]} formats

@@ -4,12 +4,14 @@ import { fill, h } from "../../render/player/dom.js";
 import { speak, speech, t } from "../../render/player/language.js";
 import { choices } from "./api.js";
 import { bookPage } from "./book.js";
+import { gamesPage } from "./games/pages.js";
 import { homePage } from "./home.js";
 import { chosenSpeech, translateFrame } from "./languages.js";
 import { makePage } from "./make.js";
 import { dailyPage, gamePage, sharedPage } from "./play.js";
 import { gridPage } from "./solve-grid.js";
 import { ladderPage } from "./solve-ladder.js";
+import { sampleLadder, servedSource } from "./source.js";
 
 /** Every page, by its address. @returns {Promise<Record<string, () => Node | Promise<Node>>>} */
 async function pages() {
@@ -35,15 +37,22 @@ const kept = new Map();
 /** How many pages have been asked for, and the language of the one that is shown. */
 let asked = 0, shownSpeech = speech;
 
+/** One of the pages of a day's puzzles, which have the addresses that are left. @param {string} address */
+async function dayPage(address) {
+  const offered = await choices(), ladder = /^day\/[^/]+$/.test(address) ? await sampleLadder(offered) : undefined;
+  const page = await gamesPage({ ...servedSource(offered), ladder }, address);
+  if (!page) throw new Error(t("There is no such page."));
+  return page;
+}
+
 /** The page at an address. @param {string} address */
 async function pageAt(address) {
   try {
     if (address.startsWith("puzzle/")) return await sharedPage(address.slice("puzzle/".length));
     const all = await pages();
-    if (!Object.hasOwn(all, address)) throw new Error(t("There is no such page."));
     const isForm = /^(make|solve)/.test(address);
     speak(isForm ? {} : await chosenSpeech(await choices()));
-    const page = kept.get(address) ?? await all[address]();
+    const page = kept.get(address) ?? await (Object.hasOwn(all, address) ? all[address]() : dayPage(address));
     if (isForm) kept.set(address, page);
     return page;
   } catch (error) {

@@ -2,21 +2,21 @@
 
 /** @import { Choices, Kind, Values } from "./api.js" */
 import { fill, h } from "../../render/player/dom.js";
-import { spokenCode, t, tn } from "../../render/player/language.js";
+import { t, tn } from "../../render/player/language.js";
 import { ask, upload } from "./api.js";
 import { menu, submit } from "./fields.js";
 import { Form } from "./form.js";
-import { chosenLanguage, languageMenu } from "./languages.js";
+import { gamesPage } from "./games/pages.js";
+import { languageMenu } from "./languages.js";
+import { sampleLadder, servedSource } from "./source.js";
 
-/** A game's card. @param {Kind} kind @param {string[]} [ladder] Words for its picture. */
-function gameCard({ name, card, picture }, ladder) {
-  const { title, blurb, links } = card();
-  const art = h("div", { class: "art", "aria-hidden": "true", inert: true }, ...picture(ladder));
-  const ways = Object.entries(links).map(([address, label], i) =>
-    h("a", { href: `#/play/${address}`, class: i ? "button" : "button primary" }, label)
+/** The ways to practise a kind. @param {Kind} kind */
+function practice({ name, card }) {
+  const { title, links } = card();
+  const ways = Object.entries(links).map(([address, label]) =>
+    h("a", { href: `#/play/${address}`, class: "button small" }, label)
   );
-  const words = h("div", {}, h("h2", {}, title), h("p", {}, blurb), h("div", { class: "actions" }, ...ways));
-  return h("section", { class: `card poster ${name}` }, art, words);
+  return h("li", { class: name }, h("h3", {}, title), ...ways);
 }
 
 /**
@@ -68,18 +68,9 @@ function opener() {
   return h("div", { class: "opener" }, form.element, choice);
 }
 
-/** A short ladder in a language, for the pictures. English has its own. @param {string} language */
-async function sampleLadder(language) {
-  const recipe = { kind: "clue-ladder", language, rungs: 4, letters: 4, level: "easy", seed: 1 };
-  const game = language && await ask("make", recipe).catch(() => null);
-  return game ? game.puzzle.rungs.map((/** @type {{word: string}} */ it) => it.word) : undefined;
-}
-
-/** The games, and the ways to everything else. @param {Choices} offered */
+/** Today's puzzles, and the ways to everything else. @param {Choices} offered */
 export async function homePage(offered) {
-  const ladder = await sampleLadder(chosenLanguage(offered).code);
-  const today = new Date().toLocaleDateString(spokenCode(), { dateStyle: "full" });
-  const games = [...offered.kinds].reverse().map((kind) => gameCard(kind, ladder));
+  const day = await gamesPage({ ...servedSource(offered), ladder: await sampleLadder(offered) }, "");
   const tools = [
     ["solve/ladder", t("Solve a ladder"), t("See every shortest way between two words.")],
     ["solve/word-search", t("Solve a grid"), t("Paste a word search and see its words ringed.")],
@@ -89,9 +80,15 @@ export async function homePage(offered) {
   return h(
     "div",
     { class: "home" },
-    h("header", {}, h("p", {}, today), h("h1", {}, t("Today’s puzzles")), languageMenu(offered, "")),
-    h("div", { class: "posters" }, ...games),
+    day,
+    h(
+      "section",
+      { class: "practice" },
+      h("h2", {}, t("Play as many as you like")),
+      h("ul", {}, ...offered.kinds.map(practice)),
+    ),
     h("nav", { class: "columns", "aria-label": t("Solve and make") }, ...tools),
     opener(),
+    languageMenu(offered, ""),
   );
 }

@@ -8,7 +8,11 @@ import { ask, choices } from "./api.js";
 import { laidOut, more, submit } from "./fields.js";
 import { Form } from "./form.js";
 import { sharer, tabs } from "./frame.js";
+import { today } from "./games/dates.js";
+import { PlayRecord } from "./games/record.js";
+import { follow, resume } from "./games/recorder.js";
 import { chosenLanguage, dealIn, inLanguage, languageMenu } from "./languages.js";
+import { servedSource } from "./source.js";
 
 const UNFINISHED_SHOWN = 5;
 
@@ -106,13 +110,16 @@ export async function gamePage(kind) {
 
 /** The doublet that everyone has today, by the player's own calendar. A reload keeps an unfinished one. */
 export async function dailyPage() {
-  const now = new Date(), date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const shown = history.state;
+  const date = today(), shown = history.state;
   if (shown?.date !== date && recallRows("unfinished").some(([link]) => link === shown?.link)) {
     return settle(await sharedPage(shown.link), `puzzle/${shown.link}`);
   }
-  const game = await ask("make", { kind: "daily", date, language: chosenLanguage(await choices()).code || undefined });
-  return settle(await table(forPlayer(game), "play/daily"), "play/daily", { date, link: game.link });
+  const source = servedSource(await choices()), record = new PlayRecord(source);
+  const game = /** @type {Dealt} */ (await source.daily(date, "doublet"));
+  resume(record, date, game);
+  const page = await table(forPlayer(game), "play/daily");
+  follow(record, date, /** @type {HTMLElement} */ (page.querySelector(".game")));
+  return settle(page, "play/daily", { date, link: game.link });
 }
 
 /** The puzzle in a link, once the server has checked it. It becomes the one in play. @param {string} link */
