@@ -6,8 +6,18 @@ from random import Random
 
 import pytest
 from classroom import classroom_ladder
+from tracing import traceable
 
-from letterloom import InputError, Word, WordGraph, make_doublet, make_jumbled_ladder, make_ladder, make_search
+from letterloom import (
+    InputError,
+    Word,
+    WordGraph,
+    make_doublet,
+    make_jumbled_ladder,
+    make_ladder,
+    make_search,
+    make_word_trail,
+)
 from letterloom.api.showing import playable
 from letterloom.files import builtin
 from letterloom.files.graphs import graph_of
@@ -16,6 +26,7 @@ from letterloom.kinds.doublet.game import Climb
 from letterloom.kinds.jumbled_ladder.game import Jumble
 from letterloom.kinds.puzzle import Lists
 from letterloom.kinds.word_search.game import Hunt
+from letterloom.kinds.word_trail.game import Tracing
 
 REPLAY = """async ({folder, game, moves}) => {
   const {start, judge, ending} = (await import(`/kinds/${folder}/game.js`)).rules(game);
@@ -128,7 +139,46 @@ class WordSearches:
         return state | {key: [entry["text"] for entry in state[key]] for key in ("found", "hinted")}
 
 
-@pytest.mark.parametrize("kind", [Doublets, ClueLadders, JumbledLadders, WordSearches])
+class WordTrails:
+    folder = "word_trail"
+
+    def __init__(self, seed):
+        recipes = [
+            {"theme": "ocean", "size": "5x6"},
+            {"theme": "weather", "size": "4x5", "lower_case": True},
+            {"theme": "frutas", "size": "5x6", "language": "es"},
+            {"words": ["Straße", "Bären", "Äpfel", "Öfen"], "language": "de", "lower_case": True},
+            {"words": ["שלום", "חתול", "כלבים", "ספר"], "language": "he"},
+        ]
+        self.puzzle = make_word_trail(**recipes[seed % 5], seed=seed)
+        self.game = Tracing.start(self.puzzle, Lists())
+        others = traceable(self.puzzle, self.game.others[:8]).values()
+        own = [cells for word in self.puzzle.words for cells in (word.cells, word.cells[::-1], word.cells[:3])]
+        wrong = [[(0, 0), (2, 2)], [(0, 0), (0, 1), (0, 0), (1, 0)], [(0, 0), (-1, 0)], [(0, 99)]]
+        self.moves = [",".join(f"{r},{c}" for r, c in cells) for cells in (*own, *own[::3], *others, *wrong)]
+        self.moves += ["?"] * 8 + ["!"] * (seed % 4 == 0)
+
+    def choices(self):
+        return self.moves
+
+    def play(self, move):
+        if move in "?!":
+            self.game = self.game.hint() if move == "?" else self.game.give_up()
+        else:
+            at = list(map(int, move.split(",")))
+            self.game = self.game.trace(list(zip(at[::2], at[1::2], strict=True)))
+
+    def state(self):
+        game = self.game
+        hints = {"hints": game.hints, "lit": game.lit, "isOrdered": game.is_ordered}
+        ends = {"isGivenUp": game.is_given_up, "isOver": game.is_over}
+        return {"found": list(game.found), "extras": list(game.extras), **hints, **ends}
+
+    def seen(self, state):
+        return state
+
+
+@pytest.mark.parametrize("kind", [Doublets, ClueLadders, JumbledLadders, WordSearches, WordTrails])
 def test_one_transcript_gives_both_games_the_same_states(visit, kind):
     page, finished = visit(), 0
     for seed in range(20):

@@ -1,5 +1,6 @@
 """`search play`: the classic keyword game, and saved or dealt puzzles in all their directions."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -9,10 +10,12 @@ from letterloom.cli import options
 from letterloom.cli.flags import flags
 from letterloom.errors import InputError
 from letterloom.files.themes import themes
+from letterloom.kinds import kind_of
+from letterloom.kinds.puzzle import Puzzle
 from letterloom.kinds.word_search.dialogue import announce, some_word
-from letterloom.kinds.word_search.dialogue import play as hunt
 from letterloom.kinds.word_search.make import keyword_puzzle, make_search
 from letterloom.kinds.word_search.options import SearchOptions
+from letterloom.kinds.word_trail.make import make_word_trail
 from letterloom.languages import language_named
 from letterloom.levels import LEVELS
 from letterloom.options import declared
@@ -21,15 +24,22 @@ from letterloom.search.rows import Outcome, RowGame, parse_puzzle_string
 from letterloom.terminal import ask, dialogue, notify, paint, say, thanks, yes_or_no
 
 _LEVEL = click.Choice(list(LEVELS), case_sensitive=False)
+_DEALERS: dict[str, Callable[..., Puzzle]] = {
+    "word-search": partial(make_search, size=12),
+    "word-trail": make_word_trail,
+}
 
 
 @click.command()
 @click.argument("puzzle", type=options.FILE, required=False)
+@click.option("--kind", type=click.Choice(list(_DEALERS)), help="Deal a fresh puzzle of this kind.  [word-search]")
 @click.option("--theme", metavar="NAME", help="Deal a fresh puzzle on a theme, or on any.")
 @click.option("--level", type=_LEVEL, default="medium", help="The level of a --theme puzzle.  [medium]")
 @flags(declared(SearchOptions, "language"))
 @options.seed
-def play(puzzle: str | None, theme: str | None, level: str, language: str | None, seed: int | None) -> None:
+def play(
+    puzzle: str | None, kind: str | None, theme: str | None, level: str, language: str | None, seed: int | None
+) -> None:
     """Find words in a grid.
 
     With no PUZZLE it is the classic game: type a puzzle string such as C A T$G O D, or nothing to be dealt
@@ -40,8 +50,11 @@ def play(puzzle: str | None, theme: str | None, level: str, language: str | None
     Examples:
       letterloom search play
       letterloom search play --theme space
+      letterloom search play --kind word-trail
     """
     rng, tongue = Random(seed), language_named(language)
+    if puzzle and kind:
+        raise click.UsageError("--kind deals a fresh puzzle, so it takes no PUZZLE.")
     if puzzle and (ROW_END not in puzzle or puzzle.lower().endswith((".json", ".ipuz"))):
         from letterloom.cli.games import play_saved
 
@@ -52,11 +65,14 @@ def play(puzzle: str | None, theme: str | None, level: str, language: str | None
     with dialogue(thanks(tongue)):
         if puzzle:
             _classic(rng, parse_puzzle_string(puzzle))
-        elif theme or tongue.saved_as:
+        elif kind or theme or tongue.saved_as:
             if not (offered := themes(tongue.saved_as)):
                 raise InputError(f"There are no {tongue.facts['english-name']} themes. Make a puzzle, and play that.")
             name = theme if theme and theme != "any" else rng.choice(offered).name
-            hunt(make_search(theme=name, size=12, level=level, seed=seed, language=language, notify=notify))
+            dealt = _DEALERS[kind or "word-search"](
+                theme=name, level=level, seed=seed, language=language, notify=notify
+            )
+            kind_of(dealt).play(dealt)
         else:
             _classic(rng)
         say(thanks(tongue))

@@ -1,7 +1,7 @@
 """The word trail's entry in the table of kinds."""
 
 from letterloom.kinds.kind import InBooks, Kind, Recipe
-from letterloom.kinds.word_trail import text
+from letterloom.kinds.word_trail import game, text
 from letterloom.kinds.word_trail.check import findings
 from letterloom.kinds.word_trail.daily import daily
 from letterloom.kinds.word_trail.make import themed_series, trail_series
@@ -22,6 +22,7 @@ KIND = Kind(
     key=text.key,
     figure=text.figure,
     sheet=text.sheet,
-    display=text.display,
+    display=game.display,
+    licence=game.licence,
     in_books=InBooks(message("Word trails"), text.book_rules, counted_by="trails", series=themed_series),
 )

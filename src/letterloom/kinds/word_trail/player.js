@@ -1,8 +1,109 @@
-// A word trail on a page.
+// The word trail on a page.
 
-import { Board } from "../../render/player/board.js";
+/** @import { Cell } from "../../render/player/types.js" */
+/** @import { Tracing, TrailGame } from "./game.js" */
+import { Board, hueOf, spell } from "../../render/player/board.js";
+import { button, fill, h, outwaitDoubleTap, spoken, svg, upper } from "../../render/player/dom.js";
+import { t, tn } from "../../render/player/language.js";
+import { Session } from "../../render/player/session.js";
+import { owed, rules, toNextHint } from "./game.js";
+import { Tracer } from "./tracer.js";
 
-/** The grid. @param {{puzzle: {grid: string[][]}}} game */
-export function play(game) {
-  return new Board(game.puzzle.grid, "table").element;
+/** A line through some cells, with a bead on each. @param {Cell[]} cells @param {number} index Its word's. */
+export function strand(cells, index, kind = "") {
+  const line = svg("polyline", { points: cells.map(([row, column]) => `${column},${row}`).join(" ") });
+  const beads = cells.map(([cy, cx], i) => svg("circle", { cx, cy, r: 0.38, "--nth": i }));
+  return svg("g", { class: `strand ${kind}`, "--hue": hueOf(index), transform: "translate(.5 .5)" }, line, ...beads);
+}
+
+/** A word in its trail's colour. @param {string} text @param {number} index */
+export function wordChip(text, index, isMissed = false) {
+  const attributes = { class: isMissed ? "missed" : undefined, "--hue": hueOf(index) };
+  return h("li", attributes, h("bdi", {}, upper(text)), isMissed && spoken(", " + t("not found")));
+}
+
+/**
+ * Draw the trails and the hint, and say of each letter what the drawing shows.
+ * @param {Board} board @param {TrailGame} game @param {Tracing} state @param {number} [fresh] A word just found.
+ */
+function drawTrails(board, { puzzle: { words } }, { found, lit, isOrdered, isGivenUp }, fresh) {
+  const strands = words.map(({ text, cells }, index) => {
+    const isShown = isGivenUp || found.includes(index), isLit = index === lit && !isShown;
+    cells.forEach((cell, i) => {
+      const element = board.at(cell), places = { letter: element.textContent ?? "", word: text, number: i + 1 };
+      const hinted = isOrdered ? t("{letter}, letter {number} of the hint", places) : t("{letter}, marked", places);
+      if (isShown || isLit) element.setAttribute("aria-label", isLit ? hinted : t("{letter}, in {word}", places));
+      else element.removeAttribute("aria-label");
+      element.dataset.order = isLit && isOrdered ? String(i + 1) : "";
+    });
+    if (isLit) return strand(cells, index, isOrdered ? "lit ordered" : "lit");
+    return isShown && strand(cells, index, index === fresh ? "fresh" : found.includes(index) ? "" : "missed");
+  });
+  fill(board.rings, ...strands);
+}
+
+/** How to play, for hands and for keys. @param {number} price */
+function howToTrace(price) {
+  const earning = tn(
+    "Each other word of 4 letters or more earns a hint.",
+    "Every {n} other words of 4 letters or more earn a hint.",
+    price,
+  );
+  const hands = t("Drag through a word, or tap each letter and then the last again.");
+  const keys = t("By keyboard: type a word and press Enter, or move with the arrows and choose with Space.");
+  return h("p", { id: "how-to-trace", class: "help" }, [hands, price ? earning : "", keys].join(" "));
+}
+
+/** A word trail to play. @param {TrailGame} game @param {Node[]} onward */
+export function play(game, onward = []) {
+  const { grid, words } = game.puzzle, { dir, price } = game.display;
+  const session = new Session(game, rules(game)), board = new Board(grid, "grid"), pencil = svg("g");
+  const tracer = new Tracer(board, sketch, (cells) => session.play(String(cells)));
+  board.element.classList.add("fitted");
+  board.layer.append(pencil);
+  board.grid.setAttribute("aria-describedby", "how-to-trace");
+  board.grid.setAttribute("aria-multiselectable", "true");
+  const spelled = h("p", { class: "spelled", dir, "aria-live": "polite" });
+  const tally = h("h2"), chips = h("ul", { class: "trail-words", dir }), extras = h("p", { class: "note" });
+  const hint = button(t("Hint"), takeHint, { class: "earned" });
+  const giveUp = session.askingFirst(t("Give up"), t("Give up and see the answer?"), t("Yes, give up"), () => {
+    session.play("!");
+  });
+  const actions = h("div", { class: "actions" }, ...giveUp), how = howToTrace(price);
+  let known = session.state.found.length;
+
+  /** Show the trail in hand, and its letters above the grid, where no finger hides them. */
+  function sketch() {
+    fill(pencil, strand(tracer.cells, 0, "pencil"));
+    spelled.textContent = spell(grid, tracer.cells);
+    if (tracer.cells.length) session.say("");
+  }
+
+  /** Ask for a hint. */
+  function takeHint() {
+    outwaitDoubleTap(hint);
+    tracer.set([]);
+    session.play("?");
+  }
+
+  /** Show the trails, the words, and how near a hint is. */
+  function draw() {
+    const { state, isOver } = session, { found } = state, due = owed(game, state);
+    if (isOver) tracer.set([]);
+    drawTrails(board, game, state, found.length > known ? found.at(-1) : undefined);
+    known = found.length;
+    const missed = words.flatMap((it, i) => isOver && !found.includes(i) ? [wordChip(it.text, i, true)] : []);
+    fill(chips, ...found.map((i) => wordChip(words[i].text, i)), ...missed);
+    tally.textContent = t("{found} of {total} found", { found: found.length, total: words.length });
+    extras.textContent = state.extras.length ? t("Other words: {words}", { words: state.extras.join(", ") }) : "";
+    hint.style.setProperty("--earned", String(due ? 1 - due / price : 1));
+    hint.classList.toggle("primary", !due);
+    hint.title = toNextHint(game, state);
+    hint.hidden = actions.hidden = how.hidden = isOver;
+  }
+
+  const readout = h("div", { class: "readout" }, spelled, session.status);
+  const side = h("section", {}, h("div", { class: "trail-tally" }, tally, hint), chips, extras, how, actions);
+  const table = h("div", { class: "tracing", "--across": board.width }, h("div", {}, readout, board.element), side);
+  return session.show([table], draw, onward);
 }
