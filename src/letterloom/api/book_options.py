@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from letterloom.errors import InputError, require_choice
 from letterloom.files.source import File
 from letterloom.files.themes import AUDIENCES, themes
 from letterloom.kinds import all_kinds
-from letterloom.kinds.kind import Seed, theme_menu
+from letterloom.kinds.kind import Kind, Seed, theme_menu
 from letterloom.levels import LEVELS
 from letterloom.options import Choice, Option, declared
 from letterloom.render.kdp import STOCKS
@@ -133,7 +133,7 @@ class BookOptions:
     count: Annotated[
         int | None,
         Option(
-            "Word searches", "How many puzzles, ladders aside.  [one for each list or theme]", "Contents", initial=30
+            "Word searches", "How many puzzles, besides those mixed in; 0 for a book of trails alone.  [one for each list or theme]", "Contents", initial=30
         ),
     ] = None
     level: Annotated[
@@ -180,6 +180,11 @@ class BookOptions:
         if self.level:
             return [self.level]
         return list(LEVELS) if self.easy_to_hard else ["easy"] if self.readers == "child" else []
+
+
+def counted_from_lists() -> list[Kind[Any]]:
+    """The kinds that are made from a book's lists and themes, each by a number of its own."""
+    return [kind for kind in all_kinds() if kind.in_books.counted_by and kind.in_books.from_list]
 
 
 def book_options() -> list[Option]:

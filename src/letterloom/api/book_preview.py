@@ -7,7 +7,7 @@ from letterloom import limits
 from letterloom.api.book_options import BookOptions
 from letterloom.api.book_puzzles import puzzles_for
 from letterloom.api.book_sources import Gathering, raise_all
-from letterloom.api.book_turns import counted_out
+from letterloom.api.book_turns import Turns
 from letterloom.api.books import front_matter, language_of
 from letterloom.api.reading import read_puzzles
 from letterloom.api.showing import sheets_of
@@ -49,19 +49,19 @@ def _stand_ins(lists: Source | None, book: BookOptions, values: dict[str, Any]) 
         found.add(lists)
     found.add_themes(book.themes or (["all"] if book.audience and book.count and not lists else []), book.readers, rng)
     raise_all(found.faults)
-    found.leave_out(list(read_puzzles(book.not_in)) if isinstance(book.not_in, Source) else [])
-    items = counted_out(found.items, book.count, _ignore)
+    earlier = list(read_puzzles(book.not_in)) if isinstance(book.not_in, Source) else []
+    items, further = found.turns(book.count, book.readers, earlier, rng)
     counts = {name: values.get(name, 0) for kind in all_kinds() if (name := kind.in_books.counted_by)}
     undealt = values | dict.fromkeys(counts, 0)
 
     puzzles = [item for item in items if isinstance(item, Puzzle)]
     unmade = [item for item in items if not isinstance(item, Puzzle)]
     if unmade or not (puzzles or any(counts.values())):  # with nothing at all, this is what refuses
-        puzzles += puzzles_for([*unmade[:1]], [], undealt, rng, map, _ignore) * len(unmade)
+        puzzles += puzzles_for(Turns([*unmade[:1]], []), [], undealt, rng, map, _ignore) * len(unmade)
     for name, count in counts.items():
         limits.require_range(count, 0, limits.PUZZLES, name)
         if count:
-            puzzles += puzzles_for([], [], undealt | {name: 1}, rng, map, _ignore) * count
+            puzzles += puzzles_for(Turns([], further[:1]), [], undealt | {name: 1}, rng, map, _ignore) * count
     return puzzles
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from letterloom import limits
 from letterloom.api.book_options import BookOptions, book_options
 from letterloom.api.book_sources import placed, raise_all
-from letterloom.api.book_turns import Item, numbered, repeats, shared_out
+from letterloom.api.book_turns import Turns, numbered, repeats, shared_out
 from letterloom.errors import InputError, LetterloomError, Notify
 from letterloom.files.pictured_themes import pictured_theme
 from letterloom.files.themes import Theme
@@ -35,9 +35,10 @@ Runner = Callable[[Callable[[Order], Puzzle | LetterloomError], Sequence[Order]]
 
 
 def puzzles_for(
-    items: list[Item], earlier: list[Puzzle], values: dict[str, Any], rng: Random, runner: Runner, notify: Notify
+    turns: Turns, earlier: list[Puzzle], values: dict[str, Any], rng: Random, runner: Runner, notify: Notify
 ) -> list[Puzzle]:
-    """The book's puzzles in order: one for each item, and the kinds that are dealt by the number mixed in."""
+    """The book's puzzles in order: one for each item, and the kinds that are asked for by the number mixed in."""
+    items = turns.items
     book = BookOptions(**own_values(BookOptions, values))
     kinds = [(kind, _options_of(kind, values)) for kind in all_kinds()]
     counts = {kind.in_books.counted_by: values.get(kind.in_books.counted_by, 0) for kind, _ in kinds}
@@ -48,8 +49,9 @@ def puzzles_for(
     limits.require_range(total, 1, limits.PUZZLES, "The number of puzzles in a book")
 
     page = book_page(book.trim, 2 * total + 12)  # as thick as the book is ever likely to be
-    make, options = next((kind.in_books.from_list, it) for kind, it in kinds if kind.in_books.from_list)
+    make, options = next((of.from_list, it) for kind, it in kinds if (of := kind.in_books).from_list and not of.counted_by)
     lists = [item for item in items if not isinstance(item, Puzzle)]
+    sources = [*lists, *turns.further]
     if has_pictures := Style(**own_values(Style, values)).has_pictures:
         cut = {it.name: pictured_theme(it, values["pick"]) for it in lists if isinstance(it, Theme)}
         lists = [cut[it.name] if isinstance(it, Theme) else it for it in lists]
@@ -58,22 +60,32 @@ def puzzles_for(
         Order(make, item, at_level(options, level, rng), page, values["large_print"])
         for item, level in zip(shared_out(lists, levels, values["pick"], rng), levels, strict=True)
     ]
+    further = iter(turns.further)
+    from_lists = [(of.from_list, it, counts[of.counted_by]) for kind, it in kinds if (of := kind.in_books).from_list]
+    for make, options, number in from_lists:
+        orders += [
+            Order(make, next(further), at_level(options, level, rng), page, values["large_print"])
+            for level in levels_for(book.levels, number)
+        ]
     outcomes = list(runner(filled, orders))
     raise_all([it for it in outcomes if isinstance(it, LetterloomError)])
     made = [it for it in outcomes if isinstance(it, Puzzle)]
-    if (sources := len(set(map(id, lists)))) < len(lists):
-        notify(repeats(made, sources))
+    if (different := len(set(map(id, sources)))) < len(sources):
+        notify(repeats(made, different))
 
     queue = iter(made)
     runs = [[item if isinstance(item, Puzzle) else next(queue) for item in items]]
+    listed = [list(islice(queue, number)) for _, _, number in from_lists]
     told = {"theme": None if "all" in book.themes else ",".join(book.themes) or None, "notify": notify}
     for kind, options in kinds:
+        if kind.in_books.from_list:
+            continue
         levels = levels_for(book.levels, counts[kind.in_books.counted_by])
         own = own_values(type(options), told)
         if has_pictures and kind.recipe.pictured:  # pictured words come before the book's themes
             kind, own = replace(kind, in_books=kind.in_books._replace(series=kind.recipe.pictured)), {"notify": notify}
         runs.append(list(dealt(kind, replace(options, **own), levels, rng, chain(earlier, *runs[1:]))))
-    puzzles = mixed(*runs)
+    puzzles = mixed(*runs, *listed)
     return numbered(graded(puzzles) if book.easy_to_hard else puzzles, made)
 
 

@@ -8,6 +8,8 @@ from random import Random
 from typing import Any
 
 from letterloom import limits
+from letterloom.api.book_options import counted_from_lists
+from letterloom.api.book_turns import Turns, counted_out
 from letterloom.api.reading import read_puzzles
 from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify
 from letterloom.files.books import files_in, read_list, read_lists
@@ -44,7 +46,7 @@ class Gathering:
 
     def __init__(self, opener: Callable[[PathLike], Source], values: Mapping[str, Any], notify: Notify) -> None:
         """Begin with nothing but the values of the book's options."""
-        self._opener, self._notify = opener, notify
+        self._opener, self._values, self._notify = opener, values, notify
         self._language = language_named(values.get("language"))
         self._lettering = self._language.lettering.stripping(values.get("strip_accents", False))
         self._is_pool = values.get("pick") is not None  # only some of a list's entries are to be drawn
@@ -79,7 +81,22 @@ class Gathering:
                 group = themes_named(name, audience, self._language.code)
                 self.items += sorted(rng.sample(group, len(group)), key=is_special)
 
-    def leave_out(self, earlier: Sequence[Puzzle]) -> None:
+    def turns(self, count: int | None, audience: str | None, earlier: Sequence[Puzzle], rng: Random) -> Turns:
+        """What each puzzle is to come from, less the titles of an earlier volume."""
+        self._leave_out(earlier)
+        more = 0
+        for kind in counted_from_lists():
+            limits.require_range(number := self._values.get(name := kind.in_books.counted_by, 0), 0, limits.PUZZLES, name)
+            more += number
+        # With no list or theme named, the kinds that are asked for by the number draw on every theme.
+        spare = Gathering(self._opener, self._values, self._notify)
+        if more and all(isinstance(it, Puzzle) for it in self.items):
+            spare.add_themes(["all"], audience, rng)
+            raise_all(spare.faults)
+            spare._leave_out([*earlier, *(it for it in self.items if isinstance(it, Puzzle))])
+        return counted_out(self.items, count, more, [it for it in spare.items if isinstance(it, Theme)], self._notify)
+
+    def _leave_out(self, earlier: Sequence[Puzzle]) -> None:
         """Drop whatever has the title of an earlier puzzle, with or without its number."""
         titles = {form.casefold() for it in earlier for form in (it.title, re.sub(r" \d+$", "", it.title))}
         used = [it for it in self.items if it.title.casefold() in titles]

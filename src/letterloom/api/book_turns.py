@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -21,18 +21,33 @@ T = TypeVar("T")
 Item = WordList | Theme | Puzzle
 
 
-def counted_out(items: list[Item], count: int | None, notify: Notify) -> list[Item]:
-    """The items, cut short or with their lists and themes taking further turns, so that there are `count`."""
-    if count is None:
-        return items
-    limits.require_range(count, 1, limits.PUZZLES, "count")
-    if left_out := sum(not isinstance(item, Theme) for item in items[count:]):
-        notify(f"Left out the last {left_out:,} of the lists and saved puzzles, to keep to a count of {count:,}.")
+class Turns(NamedTuple):
+    """What each of a book's puzzles comes from, save those that are dealt."""
+
+    items: list[Item]  # for the puzzles that `count` counts
+    further: list[WordList | Theme]  # for the kinds that are made from lists by a number of their own
+
+
+def counted_out(items: list[Item], count: int | None, more: int, spare: Sequence[Theme], notify: Notify) -> Turns:
+    """The items, cut short or with their lists and themes taking further turns, so that there are `count`.
+
+    Then `more` turns, first for the lists and themes that have had the fewest; failing any, for the `spare` themes.
+    """
     lists = [item for item in items if not isinstance(item, Puzzle)]
-    if count > len(items) and not lists:
-        fault = f"There is no list or theme to make {counted(count, 'puzzle')} from."
+    if count is None:
+        count = len(items)
+    else:
+        limits.require_range(count, 0 if more else 1, limits.PUZZLES, "count")
+    if (count > len(items) and not lists) or (more and not (lists or spare)):
+        fault = f"There is no list or theme to make {counted(count + more, 'puzzle')} from."
         raise InputError(fault, option="theme", suggestion="all")
-    return [*items, *islice(cycle(lists), count)][:count]
+    kept = [*items, *islice(cycle(lists), count)][:count]
+    turns, sources = Counter(map(id, kept)), {id(it): it for it in lists or spare}.values()
+    further = list(islice(cycle(sorted(sources, key=lambda it: turns[id(it)])), more))
+    taken = set(map(id, further))
+    if left_out := sum(not isinstance(item, Theme) and id(item) not in taken for item in items[count:]):
+        notify(f"Left out the last {left_out:,} of the lists and saved puzzles, to keep to a count of {count + more:,}.")
+    return Turns(kept, further)
 
 
 def shared_out(

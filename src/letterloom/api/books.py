@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from letterloom.api.book_options import BookOptions, book_options
 from letterloom.api.book_puzzles import Runner, puzzles_for
 from letterloom.api.book_sources import Gathering, Material, raise_all
-from letterloom.api.book_turns import counted_out
 from letterloom.api.checking import require_sound
 from letterloom.api.reading import open_list, read_puzzles
 from letterloom.api.showing import mention_lacks, sheets_of
@@ -101,7 +100,8 @@ def make_book(
 
     `sources` are files or folders of word lists, saved puzzles, puzzles, or mappings of titles to words.
     `theme` is a built-in theme, a group of them, "all", or several of those. Each list and theme gives one
-    word search, or they take turns until there are `count`. `ladders`, `doublets` and `jumbled` are mixed in evenly.
+    word search, or they take turns until there are `count`. `ladders`, `doublets`, `jumbled` and `trails` are
+    mixed in evenly; with `count=0`, the lists and themes give only trails.
     `cover` is where to save the cover, or True to have it only as `Book.cover`.
     If the sources have several faults, the error has a note for each of the others. `runner` may be an
     executor's `map`, to use more cores. The command's other `options`, such as `shape`, `lower_case`, `upward`
@@ -132,15 +132,15 @@ def make_book(
     found.add_themes(book.themes or (["all"] if book.audience and count and not materials else []), book.readers, rng)
     raise_all(found.faults)
     require_not_input(outputs.values(), found.paths)
-    found.leave_out(earlier)
-    items = counted_out(found.items, count, notify)
+    turns = found.turns(count, book.readers, earlier, rng)
+    items = [*turns.items, *turns.further]
     mention_language(
         ([entry.text for entry in it.entries] for it in items if isinstance(it, WordList)), language, notify
     )
     if saved := [item for item in items if isinstance(item, Puzzle)]:
         require_sound(saved, Lists(block=values["block"]), notify)
 
-    puzzles = puzzles_for(items, earlier, values, rng, runner, notify)
+    puzzles = puzzles_for(turns, earlier, values, rng, runner, notify)
     mention_lacks(puzzles, printing, notify)
     tongue = language_of(puzzles, language)
     front = front_matter(puzzles, book, printing, tongue)._replace(intro=introduction)
@@ -167,8 +167,8 @@ def front_matter(puzzles: list[Puzzle], options: BookOptions, style: Style, lang
     from letterloom.render.typeset import FrontMatter
 
     kinds = _kinds_in(puzzles)
-    is_from_lists = len(kinds) == 1 and kinds[0].in_books.from_list
-    title = language.say("Word Searches") if is_from_lists else language.say("Word Puzzles")
+    own_title = kinds[0].in_books.title if len(kinds) == 1 else ""
+    title = language.say(own_title) if own_title else language.say("Word Puzzles")
     if style.large_print:
         subtitle = language.plural("{n} puzzle in large print", "{n} puzzles in large print", len(puzzles))
     else:

@@ -87,7 +87,7 @@ class Recipe(NamedTuple):
 
 
 class InBooks(NamedTuple):
-    """How a kind goes into books: dealt by the number, or made from each of the book's lists."""
+    """How a kind goes into books: dealt by the number, or made from each of the book's lists, or so many from those."""
 
     heading: str  # under "How to play"
     rules: Callable[[Style, Language], str]  # the paragraph there
@@ -96,6 +96,7 @@ class InBooks(NamedTuple):
     from_list: FromList | None = None
     difficulty: Callable[[Any], tuple[int, ...]] | None = None  # to sort by, if not the number of words
     further_rules: Callable[[Any, Language], str] = lambda puzzle, language: ""  # what one puzzle adds to that
+    title: str = ""  # of a book that holds no other kind
 
 
 class Editing(NamedTuple):

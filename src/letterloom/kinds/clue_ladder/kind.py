@@ -43,7 +43,7 @@ KIND = Kind(
     styles=["lower_case", "first_word", "mark_changes", "upward"],
     editing=Editing(edit.changed, edit.swaps),
     in_books=InBooks(
-        message("Word ladders"),
+        message("Clue ladders"),
         text.book_rules,
         counted_by="ladders",
         series=book_series,

@@ -27,7 +27,7 @@ KIND = Kind(
     figure=text.figure,
     sheet=text.sheet,
     display=text.display,
-    in_books=InBooks(message("Word searches"), text.book_rules, from_list=book.from_list, difficulty=book.difficulty),
+    in_books=InBooks(message("Word searches"), text.book_rules, from_list=book.from_list, difficulty=book.difficulty, title=message("Word Searches")),
     formats={".ipuz": to_ipuz},
     editing=Editing(edit.changed),
     adopt=from_ipuz,

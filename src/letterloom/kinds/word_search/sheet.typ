@@ -125,3 +125,27 @@
   let aside = int(across.first() != down.first()) // words that cannot share a corner make room for each other
   little-board.with(5, "RKBLVHQDGJEWCYP", ((across, 0, 0, 0, 1), (down, aside, 0, 1, 0), (slant, 1, 3 + aside, 1, -1)))
 }
+
+// For a cover: the grid, with a few words that do not cross marked in these colours.
+#let showpiece(puzzle, across, down, markers) = {
+  let pitch = calc.min(across / puzzle.width, down / puzzle.rows.len())
+  let (taken, chosen) = ((), ())
+  let steps((a, b, c, d)) = calc.max(1, calc.abs(a - c), calc.abs(b - d))
+  for ring in puzzle.rings.sorted(key: it => -steps(it)) {
+    let ((a, b, c, d), n) = (ring, steps(ring))
+    let path = range(2 * n + 1).map(step => (2 * a + (c - a) * step / n, 2 * b + (d - b) * step / n)) // by half cells
+    if chosen.len() < markers.len() and path.all(it => it not in taken) {
+      taken += path
+      chosen.push(ring)
+    }
+  }
+  let middle(row, column) = ((column + 0.5) * pitch, (row + 0.5) * pitch)
+  block({
+    for ((a, b, c, d), paint) in chosen.zip(markers) {
+      place(top + left, line(start: middle(a, b), end: middle(c, d), stroke: (paint: paint, thickness: 0.84 * pitch, cap: "round")))
+    }
+    let cells = puzzle.rows.map(row => if type(row) == str { row.clusters() } else { row }).flatten()
+    set text(0.64 * pitch, weight: "bold", top-edge: "cap-height", bottom-edge: "baseline")
+    grid(columns: (pitch,) * puzzle.width, rows: pitch, align: center + horizon, ..cells)
+  })
+}

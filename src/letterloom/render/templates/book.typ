@@ -18,7 +18,10 @@
 
 #let chapter(name) = block(width: 100%, below: 1.4 * gap, sticky: true, look.heading(name, title-size))
 
-#let emblem = {
+// A little grid for the title page. A book of one kind has that kind's own, if there is one.
+#let emblem = if job.rules.len() == 1 and "emblem" in dictionary(sheet-of(job.rules.first().first())) {
+  sheet-of(job.rules.first().first()).emblem
+} else {
   let (short, long) = example-words(t("Two words for the title page's grid, in capitals, of up to 4 and up to 8 letters: WORD PUZZLES"))
   little-board.with(calc.max(7, long.len()), "KTEBHNYMVCQAPGLFJXHBKTYV", ((short, 0, 0, 1, 1), (long, 4, 0, 0, 1)))
 }

@@ -44,32 +44,10 @@
   block(width: across - spare, set-in(size, words))
 }
 
-// A grid of letters, with a few words that do not cross marked in these colours.
-#let marked-grid(puzzle, across, down, markers) = {
-  let pitch = calc.min(across / puzzle.width, down / puzzle.rows.len())
-  let (taken, chosen) = ((), ())
-  let steps((a, b, c, d)) = calc.max(1, calc.abs(a - c), calc.abs(b - d))
-  for ring in puzzle.rings.sorted(key: it => -steps(it)) {
-    let ((a, b, c, d), n) = (ring, steps(ring))
-    let path = range(2 * n + 1).map(step => (2 * a + (c - a) * step / n, 2 * b + (d - b) * step / n)) // by half cells
-    if chosen.len() < markers.len() and path.all(it => it not in taken) {
-      taken += path
-      chosen.push(ring)
-    }
-  }
-  let middle(row, column) = ((column + 0.5) * pitch, (row + 0.5) * pitch)
-  block({
-    for ((a, b, c, d), paint) in chosen.zip(markers) {
-      place(top + left, line(start: middle(a, b), end: middle(c, d), stroke: (paint: paint, thickness: 0.84 * pitch, cap: "round")))
-    }
-    let cells = puzzle.rows.map(row => if type(row) == str { row.clusters() } else { row }).flatten()
-    set text(0.64 * pitch, weight: "bold", top-edge: "cap-height", bottom-edge: "baseline")
-    grid(columns: (pitch,) * puzzle.width, rows: pitch, align: center + horizon, ..cells)
-  })
-}
-
-// The puzzle, filling a space: a board of letters in the cover's colours, or else the answer as its kind prints it.
-#let showpiece(across, down, markers) = if "rings" in job.puzzle { marked-grid(job.puzzle, across, down, markers) } else {
+// The puzzle, filling a space: as its kind shows it off in the cover's colours, or else the answer as it is printed.
+#let showpiece(across, down, markers) = {
+  let own = dictionary(sheet-of(job.puzzle.kind)).at("showpiece", default: none)
+  if own != none { return own(job.puzzle, across, down, markers) }
   let drawn = sheet-of(job.puzzle.kind).answer(job.puzzle, 1000pt, 1000pt, 1pt)
   let size = measure(drawn)
   show grid.cell: it => if it.fill in (none, auto) { it } else {

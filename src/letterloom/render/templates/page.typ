@@ -3,6 +3,7 @@
 #import "common.typ": *
 
 // A kind's own template, which gives its `body`, `answer`, `notes` and `example`.
+// It may also give a `showpiece` for a cover, and an `emblem` for a title page.
 #let sheet-of(kind) = {
   import "../../kinds/" + kind + "/sheet.typ" as module
   module
