@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from letterloom import limits
-from letterloom.api.book_options import BookOptions, book_options
+from letterloom.api.book_options import BookOptions, book_options, counted_from_lists
 from letterloom.api.book_sources import placed, raise_all
-from letterloom.api.book_turns import Turns, numbered, repeats, shared_out
+from letterloom.api.book_turns import Turns, cut_short, numbered, repeats, shared_out
 from letterloom.errors import InputError, LetterloomError, Notify
 from letterloom.files.pictured_themes import pictured_theme
 from letterloom.files.themes import Theme
@@ -40,7 +40,10 @@ def puzzles_for(
     """The book's puzzles in order: one for each item, and the kinds that are asked for by the number mixed in."""
     items = turns.items
     book = BookOptions(**own_values(BookOptions, values))
-    kinds = [(kind, _options_of(kind, values)) for kind in all_kinds()]
+    lists = [item for item in items if not isinstance(item, Puzzle)]
+    # A size or a number of words that suits one kind of grid would not suit another, so those mixed in choose their own.
+    unsized = values | {"size": None, "pick": None} if lists or not turns.further else values
+    kinds = [(kind, _options_of(kind, unsized if kind in counted_from_lists() else values)) for kind in all_kinds()]
     counts = {kind.in_books.counted_by: values.get(kind.in_books.counted_by, 0) for kind, _ in kinds}
     for option, number in counts.items():
         limits.require_range(number, 0, limits.PUZZLES, option)
@@ -50,17 +53,16 @@ def puzzles_for(
 
     page = book_page(book.trim, 2 * total + 12)  # as thick as the book is ever likely to be
     make, options = next((of.from_list, it) for kind, it in kinds if (of := kind.in_books).from_list and not of.counted_by)
-    lists = [item for item in items if not isinstance(item, Puzzle)]
     sources = [*lists, *turns.further]
     if has_pictures := Style(**own_values(Style, values)).has_pictures:
-        cut = {it.name: pictured_theme(it, values["pick"]) for it in lists if isinstance(it, Theme)}
-        lists = [cut[it.name] if isinstance(it, Theme) else it for it in lists]
+        cut = {it.name: pictured_theme(it, values["pick"]) for it in sources if isinstance(it, Theme)}
+        sources = [cut[it.name] if isinstance(it, Theme) else it for it in sources]
+    lists, further = sources[: len(lists)], iter(sources[len(lists) :])
     levels = levels_for(book.levels, len(lists))
     orders = [
         Order(make, item, at_level(options, level, rng), page, values["large_print"])
         for item, level in zip(shared_out(lists, levels, values["pick"], rng), levels, strict=True)
     ]
-    further = iter(turns.further)
     from_lists = [(of.from_list, it, counts[of.counted_by]) for kind, it in kinds if (of := kind.in_books).from_list]
     for make, options, number in from_lists:
         orders += [
@@ -72,6 +74,8 @@ def puzzles_for(
     made = [it for it in outcomes if isinstance(it, Puzzle)]
     if (different := len(set(map(id, sources)))) < len(sources):
         notify(repeats(made, different))
+    if unsized["pick"] is None and (notice := cut_short(turns.further, made[len(lists) :])):
+        notify(notice)
 
     queue = iter(made)
     runs = [[item if isinstance(item, Puzzle) else next(queue) for item in items]]

@@ -14,7 +14,7 @@ from letterloom.files.themes import Theme
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.levels import LEVELS
-from letterloom.phrases import counted
+from letterloom.phrases import counted, first_few, quoted
 from letterloom.words.entry import WordList
 
 T = TypeVar("T")
@@ -80,6 +80,17 @@ def repeats(puzzles: Sequence[Puzzle], sources: int) -> str:
         f"so titles are numbered and words repeat: each of {counted(len(uses), 'word')} is used "
         f"{uses.total() / len(uses):.1f} times on average, and {max(uses.values()):,} at most."
     )
+
+
+def cut_short(sources: Sequence[WordList | Theme], puzzles: Sequence[Puzzle]) -> str:
+    """Which of the lists have words that the puzzle made from each lacks, if any have."""
+    counts = [(it, len(kind_of(puzzle).words(puzzle))) for it, puzzle in zip(sources, puzzles, strict=True)]
+    cut = {
+        it.title: f"{quoted(it.title)} ({count} of {len(it.entries):,})"
+        for it, count in counts
+        if isinstance(it, WordList) and count < len(it.entries)
+    }
+    return f"So that the letters fill a grid, some lists give only part of their words: {first_few([*cut.values()])}" if cut else ""
 
 
 def numbered(puzzles: Sequence[Puzzle], among: Sequence[Puzzle]) -> list[Puzzle]:
