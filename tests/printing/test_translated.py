@@ -72,13 +72,15 @@ def english_in(text, puzzles):
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_each_example_is_what_its_message_asks_for(code):
     language = language_named(code)
-    assert len(EXAMPLES) == 4
+    assert len(EXAMPLES) == 5
     for message in EXAMPLES:
         words = language.say(message).split(":")[-1].split()
         assert all(word.isalpha() and word == language.lettering.upper(word) for word in words), words
         if "ladder" in message:
             assert len(set(words)) == len(words) == 4 and {*map(len, words)} == {3}, words
             assert all(sum(map(str.__ne__, a, b)) == 1 for a, b in pairwise(words)), words
+        elif "trails" in message:  # test_trail_sheets.py puts them through the checker
+            assert list(map(len, words)) == [3, 4, 5], words
         else:
             most = (4, 8) if "title page" in message else (4, 4, 4)
             assert all(len(word) <= length for word, length in zip(words, most, strict=True)), words

@@ -133,7 +133,10 @@ class BookOptions:
     count: Annotated[
         int | None,
         Option(
-            "Word searches", "How many puzzles, besides those mixed in; 0 for a book of trails alone.  [one for each list or theme]", "Contents", initial=30
+            "Word searches",
+            "How many puzzles, besides those mixed in; 0 for a book of trails alone.  [one for each list or theme]",
+            "Contents",
+            initial=30,
         ),
     ] = None
     level: Annotated[

@@ -41,7 +41,7 @@ def puzzles_for(
     items = turns.items
     book = BookOptions(**own_values(BookOptions, values))
     lists = [item for item in items if not isinstance(item, Puzzle)]
-    # A size or a number of words that suits one kind of grid would not suit another, so those mixed in choose their own.
+    # A size or a number of words that suits one kind of grid would not suit another: those mixed in choose their own.
     unsized = values | {"size": None, "pick": None} if lists or not turns.further else values
     kinds = [(kind, _options_of(kind, unsized if kind in counted_from_lists() else values)) for kind in all_kinds()]
     counts = {kind.in_books.counted_by: values.get(kind.in_books.counted_by, 0) for kind, _ in kinds}
@@ -52,7 +52,9 @@ def puzzles_for(
     limits.require_range(total, 1, limits.PUZZLES, "The number of puzzles in a book")
 
     page = book_page(book.trim, 2 * total + 12)  # as thick as the book is ever likely to be
-    make, options = next((of.from_list, it) for kind, it in kinds if (of := kind.in_books).from_list and not of.counted_by)
+    make, options = next(
+        (of.from_list, it) for kind, it in kinds if (of := kind.in_books).from_list and not of.counted_by
+    )
     sources = [*lists, *turns.further]
     if has_pictures := Style(**own_values(Style, values)).has_pictures:
         cut = {it.name: pictured_theme(it, values["pick"]) for it in sources if isinstance(it, Theme)}

@@ -86,7 +86,9 @@ class Gathering:
         self._leave_out(earlier)
         more = 0
         for kind in counted_from_lists():
-            limits.require_range(number := self._values.get(name := kind.in_books.counted_by, 0), 0, limits.PUZZLES, name)
+            limits.require_range(
+                number := self._values.get(name := kind.in_books.counted_by, 0), 0, limits.PUZZLES, name
+            )
             more += number
         # With no list or theme named, the kinds that are asked for by the number draw on every theme.
         spare = Gathering(self._opener, self._values, self._notify)

@@ -46,7 +46,9 @@ def counted_out(items: list[Item], count: int | None, more: int, spare: Sequence
     further = list(islice(cycle(sorted(sources, key=lambda it: turns[id(it)])), more))
     taken = set(map(id, further))
     if left_out := sum(not isinstance(item, Theme) and id(item) not in taken for item in items[count:]):
-        notify(f"Left out the last {left_out:,} of the lists and saved puzzles, to keep to a count of {count + more:,}.")
+        notify(
+            f"Left out the last {left_out:,} of the lists and saved puzzles, to keep to a count of {count + more:,}."
+        )
     return Turns(kept, further)
 
 
@@ -90,7 +92,11 @@ def cut_short(sources: Sequence[WordList | Theme], puzzles: Sequence[Puzzle]) ->
         for it, count in counts
         if isinstance(it, WordList) and count < len(it.entries)
     }
-    return f"So that the letters fill a grid, some lists give only part of their words: {first_few([*cut.values()])}" if cut else ""
+    return (
+        f"So that the letters fill a grid, some lists give only part of their words: {first_few([*cut.values()])}"
+        if cut
+        else ""
+    )
 
 
 def numbered(puzzles: Sequence[Puzzle], among: Sequence[Puzzle]) -> list[Puzzle]:

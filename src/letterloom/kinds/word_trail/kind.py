@@ -1,11 +1,12 @@
 """The word trail's entry in the table of kinds."""
 
 from letterloom.kinds.kind import InBooks, Kind, Recipe
-from letterloom.kinds.word_trail import game, text
+from letterloom.kinds.word_trail import book, game, text
 from letterloom.kinds.word_trail.check import findings
 from letterloom.kinds.word_trail.daily import daily
-from letterloom.kinds.word_trail.make import themed_series, trail_series
+from letterloom.kinds.word_trail.make import trail_series
 from letterloom.kinds.word_trail.options import TrailOptions
+from letterloom.kinds.word_trail.pictured import pictured_series
 from letterloom.kinds.word_trail.puzzle import WordTrail
 from letterloom.languages import message
 
@@ -13,7 +14,7 @@ KIND = Kind(
     puzzle=WordTrail,
     title=message("Word trail"),
     plural=message("Word trails"),
-    recipe=Recipe(TrailOptions, trail_series),
+    recipe=Recipe(TrailOptions, trail_series, pictured_series),
     daily=daily,
     check=findings,
     words=lambda puzzle: [word.text for word in puzzle.words],
@@ -24,5 +25,12 @@ KIND = Kind(
     sheet=text.sheet,
     display=game.display,
     licence=game.licence,
-    in_books=InBooks(message("Word trails"), text.book_rules, counted_by="trails", series=themed_series),
+    in_books=InBooks(
+        message("Word trails"),
+        text.book_rules,
+        counted_by="trails",
+        from_list=book.from_list,
+        difficulty=book.difficulty,
+        title=message("Word Trails"),
+    ),
 )

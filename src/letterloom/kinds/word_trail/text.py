@@ -1,45 +1,138 @@
 """What a word trail says, in plain text and in print."""
 
-from typing import Any
+from itertools import pairwise
 
-from letterloom.kinds.puzzle import Lists
-from letterloom.kinds.word_trail.puzzle import WordTrail
+from letterloom.kinds.word_trail.puzzle import Trail, WordTrail
 from letterloom.languages import Language
+from letterloom.letters import is_right_to_left, printable
+from letterloom.render.content import SCHOOLBOOK, Content, Cue, bank_of, cue_for, prose
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
-from letterloom.search.grid import place
+from letterloom.render.text import bank_text, grid_text, numbered, shown_width
+
+_LINE = "_" * 16  # as long for every word, so that it tells nothing
 
 
 def instructions(puzzle: WordTrail, style: Style) -> str:
-    """What a solver is to do."""
-    return book_rules(style, puzzle._language)
+    """How many words there are, and how they run."""
+    language = puzzle._language
+    task = language.plural("Find the {n} hidden word.", "Find the {n} hidden words.", len(puzzle.words))
+    how = language.say("Words bend through touching letters, even diagonally. Use every letter once.")
+    return f"{task} {how}"
 
 
 def book_rules(style: Style, language: Language) -> str:
-    """The paragraph under "How to play"."""
-    return language.say("Trace each word through neighbouring letters. Every letter is used once.")
+    """How to play, at more length."""
+    return language.say(
+        "The title says what the words have in common. Trace each one from a letter to any that touches it, even at a "
+        "corner, turning as often as you need. Trails never cross, and every letter is used exactly once. Spaces and "
+        "punctuation are left out. In the solutions, each word starts on black."
+    )
+
+
+def _listed(puzzle: WordTrail, style: Style) -> list[Trail]:
+    """The entries in the order to show them: by the alphabet, unless that would give away clues or pictures."""
+    if any(word.clue for word in puzzle.words):
+        return list(puzzle.words)
+    if style.has_pictures:
+        return sorted(puzzle.words, key=lambda word: (len(word.cells), word.cells[-1]))
+    return sorted(puzzle.words, key=lambda word: puzzle._language.lettering.sort_key(word.text))
+
+
+def _lengths(puzzle: WordTrail, word: Trail) -> list[int]:
+    """How many cells each word of an entry takes."""
+    lengths = [len(part) for part in map(puzzle._lettering.cells, word.text.split()) if part]
+    return lengths if sum(lengths) == len(word.cells) else [len(word.cells)]  # a note in brackets takes none
+
+
+def _cues(puzzle: WordTrail, style: Style) -> list[Cue]:
+    """The clue or picture for each entry, in order. It may have neither."""
+    clues = [
+        (it, it.clue and f"{it.clue} ({', '.join(map(str, _lengths(puzzle, it)))})") for it in _listed(puzzle, style)
+    ]
+    return [cue_for(word.text, clue or "", style, puzzle._language) for word, clue in clues]
+
+
+def _bank(puzzle: WordTrail, style: Style) -> list[str]:
+    """The list of words, if the style asks."""
+    return bank_of((word.text for word in puzzle.words), style, puzzle._language)
+
+
+def _rows(puzzle: WordTrail, style: Style) -> list[list[str]]:
+    """The grid, in lower case if the style asks."""
+    case = puzzle._language.lettering.lower if style.lower_case else str
+    return [list(map(case, row)) for row in puzzle.grid]
+
+
+def _text_rows(puzzle: WordTrail, style: Style) -> list[list[str]]:
+    """The same for plain text, where a mark keeps right-to-left letters in their columns, and so on their trails."""
+    return [[f"\u200e{it}\u200e" if is_right_to_left(it) else it for it in row] for row in _rows(puzzle, style)]
 
 
 def plain(puzzle: WordTrail, style: Style, width: int) -> list[str]:
-    """The grid."""
-    return [str(puzzle)]
+    """The grid, above a line for each word."""
+    return [
+        grid_text(_text_rows(puzzle, style)),
+        instructions(puzzle, style),
+        numbered([f"{cue} {_LINE}".lstrip() for cue in _cues(puzzle, style)]),
+        *bank_text(_bank(puzzle, style), width, puzzle._language),
+        *filter(None, [printable(puzzle.fact or "")]),
+    ]
 
 
 def key(puzzle: WordTrail, style: Style) -> list[str]:
-    """Where each word starts."""
-    return ["\n".join(f"{word.text}: {place(word.cells[0])}" for word in puzzle.words)]
+    """The grid with its trails drawn, and where each starts."""
+    starts = [
+        puzzle._language.say(
+            "{word}: row {row}, column {column}",
+            word=printable(word.text),
+            row=word.cells[0][0] + 1,
+            column=word.cells[0][1] + 1,
+        )
+        for word in _listed(puzzle, style)
+    ]
+    return [_drawn(puzzle, _text_rows(puzzle, style)), numbered(starts)]
+
+
+def _drawn(puzzle: WordTrail, rows: list[list[str]]) -> str:
+    """The letters with a stroke for each step between them, and brackets round the first of each word."""
+    # On a canvas twice as fine as the grid, a step lies at the sum of its two cells.
+    canvas = [[" "] * (2 * len(rows[0]) - 1) for _ in range(2 * len(rows) - 1)]
+    for word in puzzle.words:
+        for (r, c), (down, across) in pairwise(word.cells):
+            stroke = "-" if r == down else "|" if c == across else "\\" if down - r == across - c else "/"
+            canvas[r + down][c + across] = stroke
+    starts, pitch = {word.cells[0] for word in puzzle.words}, max(shown_width(it) for row in rows for it in row)
+    for y, line in enumerate(canvas):
+        for x in range(0, len(line), 2):
+            cell = line[x] if y % 2 else rows[y // 2][x // 2]
+            cell += " " * (pitch - shown_width(cell))
+            line[x] = f"[{cell}]" if not y % 2 and (y // 2, x // 2) in starts else f" {cell} "
+    return "\n".join("".join(line).rstrip() for line in canvas)
 
 
 def figure(puzzle: WordTrail) -> Figure:
-    """The grid, where no script runs."""
-    return Figure(puzzle.grid)
+    """The letters, above any clues."""
+    return Figure(puzzle.grid, items=[cue.words for cue in _cues(puzzle, Style()) if cue.words])
 
 
-def sheet(puzzle: WordTrail, style: Style) -> dict[str, Any]:
-    """What sheet.typ lays out."""
-    return {"rows": [" ".join(row) for row in puzzle.grid], "words": [word.text for word in puzzle.words]}
-
-
-def display(puzzle: WordTrail, lists: Lists) -> dict[str, Any]:
-    """What player.js needs beside the puzzle."""
-    return {}
+def sheet(puzzle: WordTrail, style: Style) -> Content:
+    """The grid, each word's cells, and what a solver is given, to print."""
+    rows, words, cues = _rows(puzzle, style), _listed(puzzle, style), _cues(puzzle, style)
+    alphabet = sorted(set().union(*rows))
+    return {
+        "language": puzzle._language.code,
+        "rtl": is_right_to_left("".join(word.text for word in words)),
+        "width": len(rows[0]),
+        "rows": rows,
+        "face": SCHOOLBOOK if "".join(alphabet).islower() else None,
+        "alphabet": alphabet,
+        "framed": True,
+        "trails": [word.cells for word in words],
+        "numbered": any(map(any, cues)),
+        "labels": [cue.content() | {"blanks": _lengths(puzzle, word)} for word, cue in zip(words, cues, strict=True)],
+        "bank": list(map(prose, _bank(puzzle, style))),
+        "message-blanks": [],
+        "answers": [prose(word.text) for word in words],
+        "fact": puzzle.fact and prose(puzzle.fact),
+    }
