@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from letterloom.kinds.word_trail.make import make_word_trail as make_word_trail
     from letterloom.kinds.word_trail.puzzle import Trail as Trail
     from letterloom.kinds.word_trail.puzzle import WordTrail as WordTrail
+    from letterloom.site.make import make_site as make_site
     from letterloom.words.entry import Entry as Entry
     from letterloom.words.word import Word as Word
 
@@ -63,6 +64,7 @@ _HOMES = {
     "make_ladder": "kinds.clue_ladder.make",
     "make_search": "kinds.word_search.make",
     "make_word_trail": "kinds.word_trail.make",
+    "make_site": "site.make",
     "open_list": "api.reading",
     "read_words": "api.reading",
     "save": "api.exporting",

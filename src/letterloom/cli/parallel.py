@@ -14,13 +14,13 @@ R = TypeVar("R")
 _WORTH_A_PROCESS = 40  # puzzles; fewer are made sooner than a process starts
 
 
-def in_parallel(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
+def in_parallel(work: Callable[[T], R], items: Sequence[T], then: str = "Typesetting...") -> Iterator[R]:
     """The result for each item in order, worked out on every core that is worth starting, showing progress."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     workers = min(cores, len(items) // _WORTH_A_PROCESS)
     yield from tracked(_pooled(work, items, workers) if workers > 1 else map(work, items), len(items), "Making")
     if sys.stderr.isatty():
-        notify("Typesetting...")
+        notify(then)
 
 
 def _pooled(work: Callable[[T], R], items: Sequence[T], workers: int) -> Iterator[R]:

@@ -1,0 +1,48 @@
+"""`site`: the games page as static files."""
+
+from functools import partial
+
+import click
+
+from letterloom.api.checking import OwnLists
+from letterloom.cli import options
+from letterloom.cli.flags import Grouped, flags, given, reading
+from letterloom.cli.parallel import in_parallel
+from letterloom.cli.paths import Files
+from letterloom.letters import printable
+from letterloom.options import declared
+from letterloom.phrases import counted
+from letterloom.site.make import make_site
+from letterloom.site.options import SiteOptions
+from letterloom.terminal import notify, say, say_json
+
+_OPTIONS = [*declared(SiteOptions), *declared(OwnLists)]
+
+
+@click.command(cls=Grouped)
+@click.argument("paths", cls=Files, metavar="[PUZZLE]...")
+@flags(_OPTIONS)
+@options.output(required=True, metavar="FOLDER", help="The site. One that is already there is added to.")
+@reading
+@options.as_json
+def site(paths: tuple[str, ...], path: str, as_json: bool, **_: object) -> None:
+    """Write a year of dailies, or your own puzzles, as a site for any static host.
+
+    Running it again adds days and puzzles, and changes none that is already there.
+
+    \b
+    Examples:
+      letterloom site -o public
+      letterloom site pets.json ladder.json --title "Class 4" -o class
+    """
+    sources, runner = list(map(options.opened, paths)), partial(in_parallel, then="Writing...")
+    made = make_site(sources, path, notify=notify, runner=runner, **given(_OPTIONS))
+    days = f"{counted(made.days, 'day')} from {made.first} to {made.last} ({made.added:,} new)"
+    parts = [days] * bool(made.days) + [counted(len(made.addresses), "saved puzzle")] * bool(made.addresses)
+    notify(f"Saved {path}: {' and '.join(parts) or 'no puzzles'}. Put the folder on any static host.")
+    if as_json:
+        dates = {"first": made.first and str(made.first), "last": made.last and str(made.last)}
+        say_json({"folder": path, **made._asdict(), **dates})
+        return
+    for address, title in made.addresses.items():
+        say(f"{address}  {printable(title)}")

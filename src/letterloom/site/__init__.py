@@ -1,0 +1,1 @@
+"""The games page as static files, for any host."""

@@ -1,0 +1,56 @@
+"""Puzzles as a site's files: a game in each."""
+
+import re
+import unicodedata
+from datetime import date
+from typing import Any, NamedTuple
+
+import msgspec
+
+from letterloom.api.checking import require_sound
+from letterloom.api.showing import playable
+from letterloom.kinds import kind_named, kind_of
+from letterloom.kinds.document import to_json
+from letterloom.kinds.puzzle import Lists, Puzzle
+from letterloom.languages import Language
+from letterloom.site.folder import digest
+from letterloom.site.record import Saved
+
+
+class GameFile(NamedTuple):
+    """A file's contents, and the licence of any word list in them."""
+
+    data: bytes
+    licence: str
+
+
+def day_file(day: date | str, kind: str) -> str:
+    """Where a daily is."""
+    return f"days/{day}/{kind}.json"
+
+
+def daily_game(language: Language, wanted: tuple[date, str]) -> GameFile:
+    """The daily of one day and kind. This may run in a worker."""
+    day, name = wanted
+    game, puzzle = DAILY
+    return _file(game, puzzle, Lists(), language)
+
+
+def saved_game(puzzle: Puzzle, lists: Lists, language: Language) -> GameFile:
+    """A saved puzzle, for a site in a language."""
+    return _file(playable(puzzle, lists), puzzle, lists, language)
+
+
+def listing(puzzle: Puzzle) -> Saved:
+    """A puzzle's entry. Its address comes from the puzzle alone, so no later run can give that to another."""
+    kind = kind_of(puzzle).name
+    plain = unicodedata.normalize("NFKD", puzzle.title.casefold()).encode("ascii", "ignore").decode()
+    words = "-".join(re.findall(r"[a-z0-9]+", plain))[:40].rstrip("-")
+    return Saved(f"{words or kind}-{digest(to_json(puzzle).encode())[:8]}", puzzle.title, kind)
+
+
+def _file(game: dict[str, Any], puzzle: Puzzle, lists: Lists, language: Language) -> GameFile:
+    """A game, less its messages if the site's page has them."""
+    if puzzle._language is language:
+        game["display"].pop("messages", None)
+    return GameFile(msgspec.json.encode(game), kind_of(puzzle).licence(puzzle, lists))
