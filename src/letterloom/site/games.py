@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from letterloom.api.checking import require_sound
+from letterloom.api.days import daily_puzzle
 from letterloom.api.showing import playable
 from letterloom.kinds import kind_named, kind_of
+from letterloom.kinds.days import level_on
 from letterloom.kinds.document import to_json
 from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.languages import Language
@@ -32,7 +33,8 @@ def day_file(day: date | str, kind: str) -> str:
 def daily_game(language: Language, wanted: tuple[date, str]) -> GameFile:
     """The daily of one day and kind. This may run in a worker."""
     day, name = wanted
-    game, puzzle = DAILY
+    game = playable(puzzle := daily_puzzle(name, day, language.code), Lists())
+    game["display"]["level"] = level_on(day)
     return _file(game, puzzle, Lists(), language)
 
 
