@@ -109,7 +109,7 @@ def test_the_language_is_remembered_and_cannot_change(tmp_path):
     assert build(tmp_path, start=MONDAY, days=2).language == "es"
     game = json.loads((tmp_path / "days/2027-03-02/word-search.json").read_bytes())
     assert (game["puzzle"]["language"], "messages" in game["display"]) == ("es", False)
-    with pytest.raises(InputError, match="language is .es"):
+    with pytest.raises(InputError, match=r"language is .es"):
         build(tmp_path, days=1, language="en")
 
 
@@ -127,7 +127,8 @@ def test_saved_puzzles_keep_their_addresses_until_their_files_are_deleted(tmp_pa
 
 
 @pytest.mark.parametrize(
-    "how", [{"days": 0}, {"days": 10**9}, {"start": "soon"}, {"start": "9999-12-31"}, {"title": " "}, {"language": "tr"}]
+    "how",
+    [{"days": 0}, {"days": 10**9}, {"start": "soon"}, {"start": "9999-12-31"}, {"title": " "}, {"language": "tr"}],
 )
 def test_a_refusal_leaves_no_folder(tmp_path, how):
     with pytest.raises(letterloom.LetterloomError):
@@ -141,7 +142,9 @@ def test_a_broken_puzzle_is_refused(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("name", ["index.html", "letterloom-site.json", "days/2027-03-03", "days/2027-03-03/doublet.json"])
+@pytest.mark.parametrize(
+    "name", ["index.html", "letterloom-site.json", "days/2027-03-03", "days/2027-03-03/doublet.json"]
+)
 def test_a_file_that_it_did_not_write_is_refused_by_name(site, name):
     (site / name).parent.mkdir(exist_ok=True)
     (site / name).write_text("mine")

@@ -82,7 +82,9 @@ class Folder:
 
     def _save_record(self) -> None:
         """Save the record in a fixed order, so that a run which changes nothing leaves nothing to commit."""
-        self._put(RECORD, msgspec.json.format(msgspec.json.encode(self.record, order="deterministic"), indent=1) + b"\n")
+        self._put(
+            RECORD, msgspec.json.format(msgspec.json.encode(self.record, order="deterministic"), indent=1) + b"\n"
+        )
 
     def _put(self, name: str, data: bytes) -> None:
         """Move a whole file into place, unless it is there already."""

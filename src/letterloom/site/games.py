@@ -9,7 +9,7 @@ import msgspec
 
 from letterloom.api.days import daily_puzzle
 from letterloom.api.showing import playable
-from letterloom.kinds import kind_named, kind_of
+from letterloom.kinds import kind_of
 from letterloom.kinds.days import level_on
 from letterloom.kinds.document import to_json
 from letterloom.kinds.puzzle import Lists, Puzzle

@@ -71,7 +71,7 @@ def make_site(
         tongue = _settle(record, options, list(given), path)
         dates = options.dates(unasked=not given and bool(dailies or not record.saved))
         # A day keeps the kinds that it was written with. Only a file that a kill or a slip has lost is made again.
-        dailies = dict.fromkeys(dates, [kind.name for kind in all_kinds() if kind.daily]) | dailies
+        dailies = {day: [kind.name for kind in all_kinds() if kind.daily] for day in dates} | dailies
         names = {day_file(day, kind): (day, kind) for day in sorted(dailies) for kind in dailies[day]}
         wanted = {name: it for name, it in names.items() if not (name in record.files and folder.has(name))}
         folder.require_ours([*ALWAYS_WRITTEN, *wanted])

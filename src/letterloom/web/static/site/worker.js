@@ -74,7 +74,10 @@ async function newest(name, request) {
   if (!kept) return await fetched;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return await Promise.race([fetched.then((it) => it.ok || it.type === "opaqueredirect" ? it : kept, () => kept), late]);
+  return await Promise.race([
+    fetched.then((it) => it.ok || it.type === "opaqueredirect" ? it : kept, () => kept),
+    late,
+  ]);
 }
 
 addEventListener("install", (event) => /** @type {Lasting} */ (event).waitUntil(install()));
