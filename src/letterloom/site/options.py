@@ -23,7 +23,14 @@ class SiteOptions:
     language: LanguageCode = None
     start: Annotated[
         date | None,
-        Option("First day", "The first day to write.  [yesterday]", "Contents", flag="--from", value="YYYY-MM-DD"),
+        Option(
+            "First day",
+            "The first day to write.  [yesterday]",
+            "Contents",
+            flag="--from",
+            value="YYYY-MM-DD",
+            example="YYYY-MM-DD",
+        ),
     ] = None
     days: Annotated[
         int | None,

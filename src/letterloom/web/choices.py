@@ -20,11 +20,17 @@ from letterloom.web.downloads import BOOK_OPTIONS
 from letterloom.web.forms import fields_for
 from letterloom.web.replies import Reply
 from letterloom.web.routes import ROUTES
+from letterloom.web.sites import SITE_OPTIONS
 
 
 def choices(allowance: Allowance) -> Reply:
     """The values that menus offer, and the app's own description of its forms."""
-    forms = {"book": BOOK_OPTIONS, "ladder": declared(LadderFinder), "grid": declared(GridQuestion)}
+    forms = {
+        "book": BOOK_OPTIONS,
+        "site": SITE_OPTIONS,
+        "ladder": declared(LadderFinder),
+        "grid": declared(GridQuestion),
+    }
     app: dict[str, Any] = {
         "kinds": list(map(_described, all_kinds())),
         "forms": {name: _fields(it) for name, it in forms.items()},

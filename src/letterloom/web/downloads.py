@@ -74,19 +74,19 @@ def export(order: Export, notify: Notify) -> Reply:
     files = exported(puzzles, Path(_file_name(title, order.format)), style, lists, notify)
     if len(files) == 1:
         return _download(title, order.format, *files.values())
-    return _zipped(title, {path.name: data for path, data in files.items()})
+    return zipped(title, {path.name: data for path, data in files.items()})
 
 
 def book(order: BookOrder, notify: Notify) -> Reply:
     """A book as a PDF, or in a zip archive with the cover that fits it and its puzzles, for a later volume to avoid."""
     values = given(order, BOOK_OPTIONS, notify)
-    made = make_book(values.pop("lists", ()), cover=bool(order.cover), notify=notify, runner=_counted, **values)
+    made = make_book(values.pop("lists", ()), cover=bool(order.cover), notify=notify, runner=with_progress, **values)
     title = values.get("title") or "book"
     if made.cover is None:
         return _download(title, "pdf", made.pdf)
     stem = Path(_file_name(title, "pdf")).stem
     puzzles = "".join(f"{to_json(puzzle)}\n" for puzzle in made.puzzles).encode()
-    return _zipped(title, {f"{stem}.pdf": made.pdf, f"{stem}-cover.pdf": made.cover, f"{stem}-puzzles.json": puzzles})
+    return zipped(title, {f"{stem}.pdf": made.pdf, f"{stem}-cover.pdf": made.cover, f"{stem}-puzzles.json": puzzles})
 
 
 def book_preview(order: Form, notify: Notify) -> dict[str, Any]:
@@ -95,7 +95,7 @@ def book_preview(order: Form, notify: Notify) -> dict[str, Any]:
     return preview_of(values.pop("lists", None), values)._asdict()
 
 
-def _zipped(title: str, files: dict[str, bytes]) -> Reply:
+def zipped(title: str, files: dict[str, bytes]) -> Reply:
     """Several files as one download."""
     with ZipFile(archive := io.BytesIO(), "w", ZIP_DEFLATED) as folder:
         for name, data in files.items():
@@ -103,7 +103,7 @@ def _zipped(title: str, files: dict[str, bytes]) -> Reply:
     return _download(title, "zip", archive.getvalue())
 
 
-def _counted(work: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:
+def with_progress(work: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:
     """`map`, with its progress told."""
     return Progress.tracked(map(work, items), len(items))
 

@@ -9,7 +9,7 @@ import msgspec
 from letterloom.errors import LetterloomError, NoAnswerError, Notify
 from letterloom.files import builtin
 from letterloom.files.graphs import graph_of
-from letterloom.web import downloads, editing, making, reading, solving
+from letterloom.web import downloads, editing, making, reading, sites, solving
 from letterloom.web.replies import Reply, refusal
 
 
@@ -31,6 +31,7 @@ ROUTES = {
     "/api/search/solve": Route(solving.GRID_FORM, solving.solve_search),
     "/api/export": Route(downloads.EXPORT_FORM, downloads.export, seconds=10),
     "/api/book": Route(downloads.BOOK_FORM, downloads.book, seconds=10),
+    "/api/site": Route(sites.SITE_FORM, sites.site, seconds=10),
     "/api/preview": Route(downloads.PREVIEW_FORM, downloads.book_preview),
 }
 

@@ -1,13 +1,18 @@
 // What the browser keeps. Where storage is full or forbidden, everything still plays and nothing is kept.
 
 // A later form of what is stored takes a new number, so that neither version misreads the other.
-const PREFIX = "letterloom.1.";
+let prefix = "letterloom.1.";
 const GAMES_KEPT = 200;
+
+/** Keep everything apart from other sites on this origin, which may have the same puzzles. @param {string} site */
+export function keepApart(site) {
+  prefix = `letterloom.1.${fingerprint(site)}/`;
+}
 
 /** What was kept under a name, if anything. @param {string} name @returns {unknown} */
 export function recall(name) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    return JSON.parse(localStorage.getItem(prefix + name) ?? "null");
   } catch {
     return null;
   }
@@ -16,7 +21,7 @@ export function recall(name) {
 /** Keep a value under a name, and tell whether it could be kept. @param {string} name @param {unknown} value */
 export function remember(name, value) {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    localStorage.setItem(prefix + name, JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -26,7 +31,7 @@ export function remember(name, value) {
 /** Every name that something is kept under. */
 export function namesKept() {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   } catch {
     return [];
   }

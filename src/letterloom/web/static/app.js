@@ -8,6 +8,7 @@ import { gamesPage } from "./games/pages.js";
 import { homePage } from "./home.js";
 import { chosenSpeech, translateFrame } from "./languages.js";
 import { makePage } from "./make.js";
+import { sitePage } from "./make-site.js";
 import { dailyPage, gamePage, sharedPage } from "./play.js";
 import { gridPage } from "./solve-grid.js";
 import { ladderPage } from "./solve-ladder.js";
@@ -26,6 +27,7 @@ async function pages() {
     "solve/ladder": () => ladderPage(offered),
     "solve/word-search": () => gridPage(offered),
     "make/book": () => bookPage(offered),
+    "make/site": () => sitePage(offered),
     ...Object.fromEntries(ofKinds),
   };
 }

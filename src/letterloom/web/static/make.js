@@ -20,7 +20,11 @@ const FORMATS = { html: "Playable page", json: "Document", png: "PNG", svg: "SVG
 
 /** The pages that make things, by address. @param {Choices} offered */
 export function makeTabs({ kinds }) {
-  return { ...Object.fromEntries(kinds.map((kind) => [`make/${kind.name}`, kind.title])), "make/book": "Book" };
+  return {
+    ...Object.fromEntries(kinds.map((kind) => [`make/${kind.name}`, kind.title])),
+    "make/book": "Book",
+    "make/site": "Site",
+  };
 }
 
 /** The puzzle as a sheet. @param {Kind} kind @param {Dealt} game @param {boolean} isSolved @param {Editable} editable */

@@ -1,7 +1,8 @@
 // A site's entry: shows the page that the address names, and then has the site kept for playing offline.
 
 import { fill, h } from "../../../render/player/dom.js";
-import { speak, spokenCode, t } from "../../../render/player/language.js";
+import { speak, speech, spokenCode, t } from "../../../render/player/language.js";
+import { keepApart } from "../../../render/player/storage.js";
 import { gamesPage } from "../games/pages.js";
 import { isFramed, sharing } from "./sharing.js";
 import { root, settings, source } from "./source.js";
@@ -10,7 +11,8 @@ import { root, settings, source } from "./source.js";
 const CHOOSING_MS = 3000;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-let asked = 0, keeping = 0;
+/** How many pages have been asked for, the language of the one that is shown, and the wait before keeping. */
+let asked = 0, shownSpeech = speech, keeping = 0;
 
 /** The page at an address, or why there is none. @param {string} address */
 async function pageAt(address) {
@@ -39,7 +41,8 @@ async function navigate(event) {
   const turn = ++asked, address = location.hash.slice("#/".length);
   main.classList.add("loading");
   const page = await pageAt(address);
-  if (turn !== asked) return;
+  if (turn !== asked) return main.classList.contains("loading") || speak(shownSpeech);
+  shownSpeech = speech;
   main.classList.remove("loading");
   fill(main, page);
   main.lang = spokenCode();
@@ -53,6 +56,7 @@ async function navigate(event) {
   main.focus({ preventScroll: true });
 }
 
+keepApart(source.scope);
 document.body.classList.toggle("framed", isFramed);
 fill(main);
 addEventListener("hashchange", navigate);

@@ -2,7 +2,7 @@
 
 /** @import { Speech } from "../../../render/player/language.js" */
 /** @import { Game } from "../../../render/player/types.js" */
-import { t } from "../../../render/player/language.js";
+import { speak, t } from "../../../render/player/language.js";
 
 /**
  * What site/shell.py writes in the page.
@@ -12,6 +12,7 @@ import { t } from "../../../render/player/language.js";
  * @property {string[][]} spans The first and last of each unbroken run of days.
  * @property {{slug: string, title: string, kind: string}[]} saved
  * @property {Speech} speech
+ * @property {string[]} [ladder] Outside English, four words for the pictures.
  */
 
 /** @type {Settings} */
@@ -39,8 +40,13 @@ export const source = {
   first: settings.spans[0]?.[0] ?? null,
   last: settings.spans.at(-1)?.[1] ?? null,
   saved: settings.saved,
+  ladder: settings.ladder,
   /** A day's puzzle. @param {string} date @param {string} kind */
   daily: (date, kind) => gameIn(`days/${encodeURIComponent(date)}/${encodeURIComponent(kind)}.json`),
-  /** A saved puzzle. @param {string} slug */
-  open: (slug) => gameIn(`puzzles/${encodeURIComponent(slug)}.json`),
+  /** A saved puzzle, which is played in its own language. @param {string} slug */
+  async open(slug) {
+    const game = await gameIn(`puzzles/${encodeURIComponent(slug)}.json`);
+    speak(game.display);
+    return game;
+  },
 };
