@@ -23,6 +23,7 @@ from letterloom.levels import LEVELS
 
 _SEATS = 3
 _PARS = range(3, 9)
+_ADULT_PAR = 4.5  # the least that a pair for adults counts as, to keep it from the easy days
 _RANKS = (0, 1, 2, 4, 5, 6, 3)  # of each weekday's difficulty, from Monday
 _WEEKS = 53  # a rota of this length does not come round within a year
 
@@ -49,8 +50,10 @@ def _choices(day: date, language: Language, seat: int) -> Iterator[Pair]:
     turn = ((day.toordinal() - 1) // 7 + seat * len(rota) // _SEATS) % len(rota)
     yield rota[turn]
     yield from _spares(language)[turn * 7 + day.weekday() :: 7 * max(map(len, rotas))]
-    far = (turn + len(rota) // 2) % len(rota)  # the turn that is longest past, and longest to come
-    yield from rota[far:] + rota[:far]
+    # A pair that must come twice is best taken from the far side of the rota.
+    for eighths in (4, 2, 6, 3, 5, 1, 7):
+        yield rota[(turn + eighths * len(rota) // 8) % len(rota)]
+    yield from rota
 
 
 @cache
@@ -61,7 +64,7 @@ def _rotas(language: Language) -> list[list[Pair]]:
         pairs += [it for it in _with_pars(_listed(language), language) if it.par]
     rng = Random("daily")
     rng.shuffle(pairs)
-    pairs.sort(key=lambda it: (it.par, not it.is_for_children))
+    pairs.sort(key=lambda it: it.par if it.is_for_children else max(it.par, _ADULT_PAR))
     rotas = [pairs[rank * len(pairs) // 7 : (rank + 1) * len(pairs) // 7] for rank in _RANKS]
     return [rng.sample(rota, len(rota)) for rota in rotas]
 
@@ -76,7 +79,7 @@ def _spares(language: Language) -> list[Pair]:
 
 @lru_cache(maxsize=8)
 def _in_season(year: int, language: Language) -> dict[tuple[int, int], Pair]:
-    """The holidays' pairs by day and seat. Each takes the last free day whose rota has pairs of its par."""
+    """The holidays' pairs by day and seat. Each takes a late and quiet day whose rota has pairs of its par."""
     plan: dict[tuple[int, int], Pair] = {}
     pars = [{it.par for it in rota} for rota in _rotas(language)]
     for season in seasons_of(language):
@@ -85,7 +88,8 @@ def _in_season(year: int, language: Language) -> dict[tuple[int, int], Pair]:
             seat = (at + year) % _SEATS
             free = [day for day in season.days(year) if pair.par in pars[(day - 1) % 7] and (day, seat) not in plan]
             if free:
-                plan[free[-1], seat] = pair
+                day = min(free[::-1], key=lambda day: sum((day, it) in plan for it in range(_SEATS)))
+                plan[day, seat] = pair
     return plan
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from datetime import date
 from functools import cache
+from itertools import product
 
 from letterloom.errors import NoAnswerError
 from letterloom.kinds.clue_ladder.make import checked_ladder
@@ -28,13 +29,14 @@ def daily(day: date, language: Language) -> ClueLadder:
 def ladders_on(day: date, language: Language, seat: int, taken: Collection[str]) -> Iterator[ClueLadder]:
     """The ladders that a seat may have on a day, best first: see `pairs_on`."""
     options, seed = ClueOptions(level=level_on(day), language=language.saved_as), seed_on(day)
-    stock = _stock(options.level, language)
+    levels = dict.fromkeys([options.level, "medium"])  # an easy day's pair may need a word that a child lacks
     sizes = [size for stray in _STRAYS if (size := _RUNGS[day.weekday()] + stray) >= _FEWEST]
     for pair in pairs_on(day, language, seat, taken):
-        if pair.start in stock.dictionary and pair.end in stock.dictionary:
-            for size in sizes:
-                if ladder := ladder_between(stock, language, [size], pair, seed):
-                    yield checked_ladder(ladder, pair.title, seed, options)
+        for level, size in product(levels, sizes):
+            stock = _stock(level, language)
+            is_stocked = pair.start in stock.dictionary and pair.end in stock.dictionary
+            if is_stocked and (ladder := ladder_between(stock, language, [size], pair, seed)):
+                yield checked_ladder(ladder, pair.title, seed, options)
     raise NoAnswerError(f"Found no ladder for {day}.", option="date")
 
 

@@ -53,7 +53,7 @@ def related_ladders(stock: Stock, options: ClueOptions, seed: int) -> Iterator[R
         return [it for it in pairs if bool(it.themes) == is_written and fits(it)]
 
     seeds, dealt, hopeless = seeds_from(seed), set[tuple[Word, ...]](), set[Pair]()
-    first_tier, before, between = None, -1, partial(ladder_between, stock, language, sizes)
+    first_tier, before, between = None, -1, partial(_between, stock, language, sizes)
     while len(dealt) > before:
         before = len(dealt)
         for is_written in (True, False):
@@ -88,14 +88,19 @@ def _round(
                     hopeless.add(pair)
 
 
-def ladder_between(
-    stock: Stock, language: Language, sizes: Sequence[int], pair: Pair, seed: int
-) -> tuple[Word, ...] | None:
-    """A good ladder of the first size that has one."""
+def _between(stock: Stock, language: Language, sizes: Sequence[int], pair: Pair, seed: int) -> tuple[Word, ...] | None:
+    """A good ladder between a pair whose own clues will do."""
     # Ends that were asked for make do with a harder clue or a blank. A dealt ladder can take other ends.
     ends = [(pair.start, pair.end), (pair.end, pair.start)]
     if any(all(holds(clue, other, stock.forms) for clue in stock.dictionary[word]) for word, other in ends):
         return None
+    return ladder_between(stock, language, sizes, pair, seed)
+
+
+def ladder_between(
+    stock: Stock, language: Language, sizes: Sequence[int], pair: Pair, seed: int
+) -> tuple[Word, ...] | None:
+    """A good ladder of the first size that has one."""
     dealer = Dealer(stock, Random(seed), work=_WORK)
     for size in sizes:
         request = Request(len(pair.start), size, pair.start, pair.end)
