@@ -1,10 +1,11 @@
 """`ladder climb`: Lewis Carroll's doublets."""
 
-from datetime import date, datetime
+from datetime import datetime
 
 import click
 
 from letterloom.cli import options
+from letterloom.cli.daily import another_day, day_of, today
 from letterloom.cli.flags import Grouped, flags, given, reading
 from letterloom.kinds.doublet.daily import daily_options
 from letterloom.kinds.doublet.dialogue import play
@@ -18,8 +19,8 @@ _OPTIONS = declared(DoubletOptions, "rungs", "letters", "level", "moves", "theme
 
 @click.command(cls=Grouped)
 @click.argument("ends", nargs=-1, type=options.TEXT, metavar="[START END | PUZZLE]")
-@click.option("--daily", is_flag=True, help="Play the puzzle that everyone has today.")
-@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Another day's puzzle.")
+@today
+@another_day
 @flags(_OPTIONS)
 @reading
 def climb(ends: tuple[str, ...], daily: bool, day: datetime | None, **_: object) -> None:
@@ -34,20 +35,20 @@ def climb(ends: tuple[str, ...], daily: bool, day: datetime | None, **_: object)
       letterloom ladder climb head tail
       letterloom ladder climb seed flower --moves all
     """
-    today = day.date() if day else date.today() if daily else None
-    if len(ends) > 2 or (ends and today) or (len(ends) == 1 and ends[0].isalpha()):
+    wanted = day_of(daily, day)
+    if len(ends) > 2 or (ends and wanted) or (len(ends) == 1 and ends[0].isalpha()):
         raise click.UsageError("Give two words, or a saved doublet, or --daily.")
     start, end = ends if len(ends) == 2 else (None, None)
     chosen = DoubletOptions(**given(_OPTIONS), start=start, end=end, notify=notify)
-    if today and (chosen.rungs or chosen.letters or chosen.level != "medium"):
+    if wanted and (chosen.rungs or chosen.letters or chosen.level != "medium"):
         raise click.UsageError("The daily puzzle is the same for everyone, so it takes no size or level.")
-    if (today or len(ends) == 1) and (chosen.moves or chosen.theme or chosen.avoid):
+    if (wanted or len(ends) == 1) and (chosen.moves or chosen.theme or chosen.avoid):
         raise click.UsageError("A daily or saved doublet is made already, so it takes no --moves, --theme or --avoid.")
-    chosen = daily_options(today, chosen.words, chosen.tongue) if today else chosen
+    chosen = daily_options(wanted, chosen.words, chosen.tongue) if wanted else chosen
     with dialogue(thanks(chosen.tongue)):
         if len(ends) == 1:
             from letterloom.cli.games import play_saved
 
             play_saved(options.opened(ends[0]), "ladder climb", chosen.language, lists=chosen.lists)
         else:
-            play(next(doublet_series(chosen)), chosen.lists, today)
+            play(next(doublet_series(chosen)), chosen.lists, wanted)

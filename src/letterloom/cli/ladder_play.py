@@ -7,9 +7,11 @@ from random import Random
 import click
 
 from letterloom.cli import options
+from letterloom.cli.daily import or_daily
 from letterloom.cli.flags import Grouped, flags, given, reading
 from letterloom.errors import NoAnswerError
 from letterloom.files.documents import holds_document
+from letterloom.kinds import KINDS
 from letterloom.kinds.clue_ladder import dialogue as clue_ladder
 from letterloom.kinds.clue_ladder.dialogue import take_guesses
 from letterloom.kinds.clue_ladder.game import ClueGame
@@ -25,6 +27,7 @@ from letterloom.terminal import ask, dialogue, notify, positive_number, say, tha
 from letterloom.words.word import Word
 
 _RELATED_RUNGS = 20  # past this, the ends are too far apart to be seen together
+_KINDS = [name for name, home in KINDS.items() if home.played_by == "ladder play"]
 _OPTIONS = declared(ClueOptions, "level", "moves", "theme", "pattern", "avoid", "language")
 
 
@@ -35,6 +38,8 @@ _OPTIONS = declared(ClueOptions, "level", "moves", "theme", "pattern", "avoid", 
 @click.option(
     "--lives", type=click.IntRange(min=1), default=1, metavar="N", help="Wrong guesses that end the game.  [1]"
 )
+@click.option("--kind", type=click.Choice(_KINDS), help=f"Which daily puzzle.  [{_KINDS[0]}]")
+@or_daily("ladder play", "lives")
 @flags(_OPTIONS)
 @options.seed
 @reading
@@ -43,6 +48,7 @@ def play(
     rungs: int | None,
     letters: int | None,
     lives: int,
+    kind: str | None,
     seed: int | None,
     **_: object,
 ) -> None:
@@ -52,9 +58,12 @@ def play(
     for a hint on row 3. DICTIONARY is a file of words and definitions, or a saved clue ladder or jumbled ladder.
 
     \b
-    Example:
+    Examples:
       letterloom ladder play --rungs 6 --letters 4 --lives 3
+      letterloom ladder play --daily --kind jumbled-ladder --lives 3
     """
+    if kind:
+        raise click.UsageError("--kind chooses a daily puzzle, so it needs --daily or --date.")
     source = options.opened_if_given(dictionary)
     chosen = ClueOptions(**given(_OPTIONS), dictionary=source, rungs=rungs, letters=letters, seed=seed, notify=notify)
     with dialogue(thanks(chosen.tongue)):

@@ -7,6 +7,7 @@ from random import Random
 import click
 
 from letterloom.cli import options
+from letterloom.cli.daily import or_daily
 from letterloom.cli.flags import flags
 from letterloom.errors import InputError
 from letterloom.files.themes import themes
@@ -35,6 +36,7 @@ _DEALERS: dict[str, Callable[..., Puzzle]] = {
 @click.option("--kind", type=click.Choice(list(_DEALERS)), help="Deal a fresh puzzle of this kind.  [word-search]")
 @click.option("--theme", metavar="NAME", help="Deal a fresh puzzle on a theme, or on any.")
 @click.option("--level", type=_LEVEL, default="medium", help="The level of a --theme puzzle.  [medium]")
+@or_daily("search play")
 @flags(declared(SearchOptions, "language"))
 @options.seed
 def play(

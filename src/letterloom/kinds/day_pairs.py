@@ -35,9 +35,11 @@ def first_pair(day: date, language: Language) -> Pair:
 
 def pairs_on(day: date, language: Language, seat: int, taken: Collection[str] = ()) -> Iterator[Pair]:
     """The pairs that a seat may have, best first. None has a title that is `taken`, or that of the day's grids."""
-    if not all(_rotas(language)):
+    if not (builtin.familiar_words(language) and all(_rotas(language))):
         raise InputError(f"There are no daily ladders in {language.facts['english-name']}.", option="language")
     titles = {*taken, *(theme_on(day, language, salt).title for salt in range(GRIDS))}
+    rota, turn = _turn(day.toordinal() - 1, language, seat)
+    titles.add(rota[turn].title)  # nor yesterday's, since a theme's pairs share one
     return (it for it in _choices(day, language, seat) if it.title not in titles)
 
 
@@ -46,14 +48,20 @@ def _choices(day: date, language: Language, seat: int) -> Iterator[Pair]:
     if pair := _in_season(day.year, language).get((day.toordinal(), seat)):
         yield pair
     rotas = _rotas(language)
-    rota = rotas[day.weekday()]
-    turn = ((day.toordinal() - 1) // 7 + seat * len(rota) // _SEATS) % len(rota)
+    rota, turn = _turn(day.toordinal(), language, seat)
     yield rota[turn]
     yield from _spares(language)[turn * 7 + day.weekday() :: 7 * max(map(len, rotas))]
     # A pair that must come twice is best taken from the far side of the rota.
     for eighths in (4, 2, 6, 3, 5, 1, 7):
         yield rota[(turn + eighths * len(rota) // 8) % len(rota)]
     yield from rota
+
+
+def _turn(ordinal: int, language: Language, seat: int) -> tuple[list[Pair], int]:
+    """A day's rota, and a seat's place in it."""
+    week, weekday = divmod(ordinal - 1, 7)
+    rota = _rotas(language)[weekday]
+    return rota, (week + seat * len(rota) // _SEATS) % len(rota)
 
 
 @cache

@@ -1,0 +1,142 @@
+"""Every kind's daily: the same for everyone, graded through the week, in season, and slow to repeat."""
+
+import json
+import os
+import subprocess
+import sys
+from datetime import date, timedelta
+from functools import cache
+from itertools import pairwise
+from statistics import mean
+
+import pytest
+
+from letterloom import themes
+from letterloom.api.days import daily_puzzle
+from letterloom.errors import InputError
+from letterloom.files.related import written_pairs
+from letterloom.files.seasons import Season, seasons_of
+from letterloom.kinds import KINDS, kind_of
+from letterloom.kinds.days import GRIDS, grim_words, theme_on
+from letterloom.kinds.puzzle import Lists
+from letterloom.languages import ENGLISH, language_named
+from letterloom.web.routes import answer
+
+MONDAY = date(2027, 1, 4)
+LADDERS = ["clue-ladder", "jumbled-ladder", "doublet"]
+in_each = pytest.mark.parametrize("code", ["en", "es", "fr", "de"])
+made = cache(daily_puzzle)
+
+
+def days(count):
+    return [MONDAY + timedelta(number) for number in range(count)]
+
+
+def words(puzzle):
+    return kind_of(puzzle).words(puzzle)
+
+
+def ends(puzzle):
+    return frozenset((words(puzzle)[0], words(puzzle)[-1]))
+
+
+def asked(path, **body):
+    reply = answer(path, json.dumps(body).encode())
+    return reply.status, json.loads(reply.body)
+
+
+@in_each
+def test_a_days_puzzles_are_sound_and_differ(code):
+    for day in [date.min, *days(28), date.max]:
+        puzzles = {kind: made(kind, day, code) for kind in KINDS}
+        assert not any(list(kind_of(it).check(it, Lists())) for it in puzzles.values())
+        assert len({it.title for it in puzzles.values()}) == len(KINDS)
+        assert len({ends(puzzles[kind]) for kind in LADDERS}) == len(LADDERS)
+        assert all(grim_words(language_named(code)).isdisjoint(words(puzzles[kind])) for kind in LADDERS)
+        assert not any(day.isoformat() in it.title for it in puzzles.values())
+        assert len(puzzles["word-search"].grid[0]) <= 11
+
+
+@in_each
+@pytest.mark.parametrize("kind", ["word-search", *LADDERS])
+def test_the_week_grows_harder_and_sunday_is_middling(kind, code):
+    sizes = [mean(len(words(made(kind, day, code))) for day in days(28)[weekday::7]) for weekday in range(7)]
+    assert sizes[0] < sizes[3] < sizes[5]
+    assert sizes[0] < sizes[6]
+    assert kind == "word-search" or sizes[6] < sizes[5]
+
+
+@pytest.mark.parametrize("kind", LADDERS)
+def test_no_english_pair_comes_back_within_a_year(kind):
+    last = {}
+    for number, day in enumerate(days(500)):
+        pair = ends(made(kind, day, "en"))
+        assert number - last.get(pair, -366) >= 366
+        last[pair] = number
+
+
+@in_each
+def test_themes_suit_anyone_and_change_each_day(code):
+    language = language_named(code)
+    assert {name for it in seasons_of(language) for name in it.themes} <= {it.name for it in themes(code)}
+    dealt = {day: [theme_on(day, language, salt) for salt in range(GRIDS)] for day in days(4 * 365)}
+    for day, today in dealt.items():
+        in_season = {name for it in seasons_of(language) if day.toordinal() in it.days(day.year) for name in it.themes}
+        assert len(set(today)) == GRIDS
+        assert all(it.name in in_season or it.group not in ("programming", "faith", "seasons") for it in today)
+    assert all(a != b for before, after in pairwise(dealt.values()) for a, b in zip(before, after, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("day", "code", "name"),
+    [
+        ("2027-03-28", "en", "easter"),
+        ("2038-04-25", "de", "ostern"),
+        ("2027-11-25", "en", "thanksgiving"),
+        ("2029-11-22", "en", "thanksgiving"),
+        ("2030-11-28", "en", "thanksgiving"),
+        ("2027-02-09", "fr", "carnaval"),
+        ("2027-12-25", "es", "navidad"),
+        ("2028-01-26", "en", "lunar-new-year"),
+    ],
+)
+def test_a_holiday_has_its_theme(day, code, name):
+    assert theme_on(date.fromisoformat(day), language_named(code), 0).name == name
+
+
+def test_a_season_written_for_one_year_is_in_no_other():
+    season = Season("2028-01-26(-3)", "2028-01-26", ("lunar-new-year",))
+    assert (len(season.days(2028)), len(season.days(2029))) == (4, 0)
+
+
+def test_christmas_pairs_come_at_christmas_alone():
+    festive = {frozenset(it[:2]) for it in written_pairs(ENGLISH) if it.themes == ("christmas",)}
+    met = [day for day in days(365) for kind in LADDERS if ends(made(kind, day, "en")) in festive]
+    assert {day.month for day in met} == {12}
+
+
+def test_they_are_the_same_under_any_hash_seed_and_in_any_order():
+    wanted = [(kind, day, code) for kind in KINDS for day in days(7)[::3] for code in ("en", "de")]
+    script = f"import datetime, letterloom.api.days as it; print(ascii([it.daily_puzzle(*a) for a in {wanted}]))"
+    env = {**os.environ, "PYTHONHASHSEED": "17"}
+    told = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True, check=True)
+    assert told.stdout.strip() == ascii([made(*it) for it in wanted])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_language_with_no_words_is_refused(kind):
+    with pytest.raises(InputError, match="in Turkish"):
+        daily_puzzle(kind, MONDAY, "tr")
+
+
+def test_the_route_gives_the_level_and_the_released_recipes_doublet():
+    _, game = asked("/api/daily", kind="doublet", date="2027-01-09", language="fr")
+    _, released = asked("/api/make", kind="daily", date="2027-01-09", language="fr")
+    assert game["display"].pop("level") == "hard"
+    assert game == released
+
+
+@pytest.mark.parametrize(("option", "value"), [("kind", "sudoku"), ("date", "2027-02-30"), ("language", "xx")])
+def test_the_route_names_what_is_wrong(option, value):
+    status, reply = asked("/api/daily", **{"kind": "doublet", "date": "2027-01-09", option: value})
+    assert (status, reply["option"]) == (400, option)
