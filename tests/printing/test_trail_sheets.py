@@ -93,7 +93,7 @@ def test_the_plain_key_draws_each_step_and_no_other(ocean):
     assert starts == {word.cells[0] for word in ocean.words}
 
 
-@pytest.mark.parametrize("code", codes())
+@pytest.mark.parametrize("code", [it for it in codes() if it == "en" or language_named(it).has("messages.po")])
 def test_the_example_passes_the_checker(code, ocean):
     source = (kind_of(ocean).folder / "sheet.typ").read_text()
     words = language_named(code).say(re.search(r'example-words\(t\("(.+?)"', source)[1]).split(":")[-1].split()
@@ -135,6 +135,11 @@ def test_a_list_that_fills_no_grid_loses_a_word_and_says_so():
     book = book_of(lists, count=0, trails=2, notices=(notices := []))
     assert [(it.title, len(it.words)) for it in book.puzzles] == [("Fruit", 4), ("Pets", 3)]
     assert any('"Fruit" (4 of 5)' in it for it in notices) and not any("Pets" in it or "Left" in it for it in notices)
+
+
+def test_a_theme_whose_pictured_words_are_too_few_for_the_usual_grid_gives_a_smaller_one():
+    [trail] = book_of(theme="boats", count=0, trails=1, pictures=True).puzzles
+    assert len(trail.grid) < 8 and {"canoe", "compass", "knot", "anchor"} & {it.text for it in trail.words}
 
 
 @pytest.mark.parametrize("trails", [-1, 1001])

@@ -118,7 +118,8 @@ def job_for(sheets: Sequence[Sheet], style: Style, numbered: bool, language: Lan
         "puzzles": puzzles,
         "language": languages[0].code,
         "languages": {it.code: _told_of(it) for it in languages},
-        "capitals": {it.say(tag): in_capitals(it.say(tag), it) for it in languages for tag in _TAGS},
+        "capitals": {it["level"]: in_capitals(it["level"], languages[0]) for it in puzzles if it["level"]}
+        | {it.say(tag): in_capitals(it.say(tag), it) for it in languages for tag in _TAGS},
         "large": style.large_print,
         "upward": style.upward,
         "least": LARGE_TYPE if style.large_print else LEAST_TYPE,

@@ -9,6 +9,7 @@ from letterloom.errors import NoAnswerError
 from letterloom.files.themes import Theme
 from letterloom.kinds.word_trail.make import trail_series
 from letterloom.kinds.word_trail.options import TrailOptions
+from letterloom.kinds.word_trail.pictured import part_series
 from letterloom.kinds.word_trail.puzzle import WordTrail
 from letterloom.render.paper import Page
 from letterloom.search.entries import spelled
@@ -22,7 +23,7 @@ _MOST_LEFT_OUT = 3  # of a short list, so that its letters fill a grid
 def from_list(item: WordList | Theme, options: TrailOptions, page: Page, large_print: bool) -> WordTrail:
     """The puzzle for a theme, or for as much of a list as fills a grid that the page holds easily."""
     if isinstance(item, Theme):
-        return next(trail_series(replace(options, theme=item.name), item, in_book=True))
+        return next(part_series(replace(options, theme=item.name), item, in_book=True))
     lettering = options.tongue.lettering.stripping(options.strip_accents)
     letters = sum(len(spelled(entry.text, lettering)) for entry in item.entries)
     room = page.width * page.height / (_LARGE_CELL_ROOM if large_print else _CELL_ROOM)

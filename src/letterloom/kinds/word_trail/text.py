@@ -122,6 +122,8 @@ def sheet(puzzle: WordTrail, style: Style) -> Content:
     alphabet = sorted(set().union(*rows))
     return {
         "language": puzzle._language.code,
+        # A book tags the page, lest it be taken for a word search. In large print the title needs the room.
+        "level": None if style.large_print else puzzle._language.say("Word trail"),
         "rtl": is_right_to_left("".join(word.text for word in words)),
         "width": len(rows[0]),
         "rows": rows,

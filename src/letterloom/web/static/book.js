@@ -63,8 +63,10 @@ function contentsView(form, { languages, forms }) {
   // Only the server knows how many themes suit the readers, or are left after an earlier volume.
   const isSifted = ["[name=audience]:checked:not([value=''])", "[value=kids]:checked", "[name=not_in] + :not([hidden])"]
     .some((it) => form.element.querySelector(it));
-  const searches = isSifted && chosen.length > 1 && !amount("count")
+  const searches = isSifted && chosen.length > 1 && !form.control("count")?.value
     ? "One word search from each list and each theme that suits the book."
+    : form.control("count")?.value === "0"
+    ? searchesIn(0, 0, 0)
     : searchesIn(lists.length, chosen.length, amount("count"));
   // The kinds that are mixed in are the fields that count from 0.
   const mixed = forms.book.filter((it) => it.value === 0 && amount(it.name));
