@@ -20,11 +20,13 @@ def phone_of(width, height):
 
 def drag(page, cells, stray=0.0):
     """Drag a thumb through some cells, bowing to one side of each step by a part of a cell."""
-    cell(page, (0, 0)).scroll_into_view_if_needed()
+    page.locator(".readout").evaluate("it => it.scrollIntoView()")
     box = cell(page, (0, 0)).bounding_box()
     places = [complex(c, r) for r, c in cells]
     way = places[:1] + [it for a, b in pairwise(places) for it in ((a + b) / 2 + 1j * stray * (b - a) / abs(b - a), b)]
-    points = [{"x": box["x"] + (it.real + 0.5) * box["width"], "y": box["y"] + (it.imag + 0.5) * box["width"]} for it in way]
+    points = [
+        {"x": box["x"] + (it.real + 0.5) * box["width"], "y": box["y"] + (it.imag + 0.5) * box["width"]} for it in way
+    ]
     screen = page.context.new_cdp_session(page)
     for kind, at in [("Start", points[:1]), *(("Move", [it]) for it in points[1:]), ("End", [])]:
         screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": at})
@@ -53,7 +55,9 @@ def test_a_thumb_that_strays_still_traces_every_word(play, size, stray):
         drag(page, word["cells"], stray)
         expect(page.locator(".trail-words li")).to_have_count(count)
     ends(page, WON)
-    colours = page.locator(".strand polyline[points*=',']").evaluate_all("all => all.map(it => getComputedStyle(it).stroke)")
+    colours = page.locator(".strand polyline[points*=',']").evaluate_all(
+        "all => all.map(it => getComputedStyle(it).stroke)"
+    )
     assert len(set(colours)) == len(puzzle["words"])
     assert_accessible(page)
 
@@ -71,14 +75,15 @@ def test_taps_go_back_and_the_finishing_one_presses_nothing(play, phone):
     assert page.evaluate("clicks") == 0
 
 
-def test_other_words_earn_hints_which_a_reload_and_a_second_tab_keep(play, browser):
+def test_other_words_earn_hints_which_a_reload_and_a_second_tab_keep(play):
     page, document = play("word-trail", theme="ocean")
     puzzle = make_word_trail(theme="ocean", seed=1)
     others, word = list(traceable(puzzle, other_words(puzzle, Lists())[:6])), document["words"][0]
     press(page, "Hint")
     says(page, "3 more other words earn a hint.")
+    page.keyboard.type("corq\n")
+    says(page, "CORQ cannot be traced here.")
     for text in others:
-        cell(page, (0, 0)).focus()
         page.keyboard.type(text.lower() + "\n")
         says(page, f"{text} is a word")
     press(page, "Hint")
@@ -97,7 +102,9 @@ def test_other_words_earn_hints_which_a_reload_and_a_second_tab_keep(play, brows
 
 
 def test_a_saved_page_plays_right_to_left_by_arrows_and_asks_before_giving_up(open_page):
-    puzzle = make_word_trail(["שלום", "חתול", "כלבים", "ספר"], language="he", title=MARKUP, seed=1, notify=lambda _: None)
+    puzzle = make_word_trail(
+        ["שלום", "חתול", "כלבים", "ספר"], language="he", title=MARKUP, seed=1, notify=lambda _: None
+    )
     page, here = open_page(puzzle, color_scheme="dark"), (0, 0)
     expect(page.locator("h1")).to_have_text(MARKUP)
     page.keyboard.press("Tab")
@@ -116,6 +123,18 @@ def test_a_saved_page_plays_right_to_left_by_arrows_and_asks_before_giving_up(op
     ends(page, "1 of 4 words, with no hints.")
     expect(page.locator(".trail-words .missed")).to_have_count(3)
     assert_accessible(page)
+
+
+def test_a_screen_readers_clicks_trace_a_word(play):
+    page, puzzle = play("word-trail", words="cat\ndog")
+    cells = puzzle["words"][0]["cells"]
+    for at in [*cells, cells[-1]]:
+        cell(page, at).dispatch_event("click")
+    says(page, "Found CAT")
+    cells = puzzle["words"][1]["cells"]
+    for at in [*cells, cells[-1]]:
+        cell(page, at).click()
+    ends(page, WON)
 
 
 def test_a_page_of_english_words_carries_their_licence():

@@ -150,7 +150,7 @@ class WordTrails:
             {"words": ["Straße", "Bären", "Äpfel", "Öfen"], "language": "de", "lower_case": True},
             {"words": ["שלום", "חתול", "כלבים", "ספר"], "language": "he"},
         ]
-        self.puzzle = make_word_trail(**recipes[seed % 5], seed=seed)
+        self.puzzle = make_word_trail(**recipes[seed % 5], seed=seed, notify=lambda notice: None)
         self.game = Tracing.start(self.puzzle, Lists())
         others = traceable(self.puzzle, self.game.others[:8]).values()
         own = [cells for word in self.puzzle.words for cells in (word.cells, word.cells[::-1], word.cells[:3])]

@@ -42,23 +42,28 @@ function drawTrails(board, { puzzle: { words } }, { found, lit, isOrdered, isGiv
   fill(board.rings, ...strands);
 }
 
-/** How to play, for hands and for keys. @param {number} price */
-function howToTrace(price) {
+/** How to play, for hands and for keys. @param {string} hands @param {number} price */
+function howToTrace(hands, price) {
   const earning = tn(
     "Each other word of 4 letters or more earns a hint.",
     "Every {n} other words of 4 letters or more earn a hint.",
     price,
   );
-  const hands = t("Drag through a word, or tap each letter and then the last again.");
   const keys = t("By keyboard: type a word and press Enter, or move with the arrows and choose with Space.");
-  return h("p", { id: "how-to-trace", class: "help" }, [hands, price ? earning : "", keys].join(" "));
+  return h(
+    "p",
+    { id: "how-to-trace", class: "help" },
+    h("span", { class: "by-hand" }, hands, " "),
+    price ? `${earning} ` : "",
+    h("span", { class: "by-keys" }, keys),
+  );
 }
 
 /** A word trail to play. @param {TrailGame} game @param {Node[]} onward */
 export function play(game, onward = []) {
   const { grid, words } = game.puzzle, { dir, price } = game.display;
   const session = new Session(game, rules(game)), board = new Board(grid, "grid"), pencil = svg("g");
-  const tracer = new Tracer(board, sketch, (cells) => session.play(String(cells)));
+  const tracer = new Tracer(board, sketch, take);
   board.element.classList.add("fitted");
   board.layer.append(pencil);
   board.grid.setAttribute("aria-describedby", "how-to-trace");
@@ -69,14 +74,23 @@ export function play(game, onward = []) {
   const giveUp = session.askingFirst(t("Give up"), t("Give up and see the answer?"), t("Yes, give up"), () => {
     session.play("!");
   });
-  const actions = h("div", { class: "actions" }, ...giveUp), how = howToTrace(price);
+  const actions = h("div", { class: "actions" }, ...giveUp);
+  const hands = t("Drag through a word, or tap each letter and then the last again."), how = howToTrace(hands, price);
   let known = session.state.found.length;
 
   /** Show the trail in hand, and its letters above the grid, where no finger hides them. */
   function sketch() {
-    fill(pencil, strand(tracer.cells, 0, "pencil"));
-    spelled.textContent = spell(grid, tracer.cells);
-    if (tracer.cells.length) session.say("");
+    const { cells, stray } = tracer, text = spell(grid, cells);
+    if (session.isOver && (text || stray)) return tracer.set([]);
+    fill(pencil, strand(cells, 0, "pencil"));
+    fill(spelled, (text || stray) && h("span", {}, text, stray && h("s", {}, stray)));
+    if (text || stray) session.say("");
+  }
+
+  /** Play a trail, unless it was typed and left the grid. @param {Cell[]} cells @param {string} stray */
+  function take(cells, stray) {
+    if (stray) session.say(t("{word} cannot be traced here.", { word: upper(spell(grid, cells)) + stray }), "bad");
+    else session.play(String(cells));
   }
 
   /** Ask for a hint. */
@@ -102,7 +116,13 @@ export function play(game, onward = []) {
     hint.hidden = actions.hidden = how.hidden = isOver;
   }
 
-  const readout = h("div", { class: "readout" }, spelled, session.status);
+  const readout = h(
+    "div",
+    { class: "readout" },
+    spelled,
+    session.status,
+    h("p", { class: "help", "aria-hidden": "true" }, hands),
+  );
   const side = h("section", {}, h("div", { class: "trail-tally" }, tally, hint), chips, extras, how, actions);
   const table = h("div", { class: "tracing", "--across": board.width }, h("div", {}, readout, board.element), side);
   return session.show([table], draw, onward);

@@ -20,18 +20,26 @@ const CURSOR_STEPS = {
 // How near its centre, in cells, a drag takes a letter. A thumb that heads for a corner strays over the letters on
 // either side, so those are the smaller targets.
 const STRAIGHT_REACH = 0.36, DIAGONAL_REACH = 0.5;
+const LETTER_KEY = /^[\p{L}\p{N}]$/u;
 const WOBBLE = 0.35; // how far a tap may slide
 
 /** Turns pointers and keys into trails. */
 export class Tracer {
   /** @type {Cell[]} The trail so far. */
   cells = [];
+  /** What was typed beyond the last letter that could be traced. */
+  stray = "";
+  #isTyping = false;
+  #releasedAt = -Infinity;
   /** @type {Cell} */
   #cursor = [0, 0];
   /** @type {{cell: Cell, before: Cell[], point: number[], isDrag: boolean} | null} The pointer, while it is down. */
   #press = null;
 
-  /** Listen to a board. @param {Board} board @param {() => void} changed @param {(cells: Cell[]) => void} take */
+  /**
+   * Listen to a board.
+   * @param {Board} board @param {() => void} changed @param {(cells: Cell[], stray: string) => void} take
+   */
   constructor(board, changed, take) {
     this.board = board;
     this.changed = changed;
@@ -40,26 +48,34 @@ export class Tracer {
     const { grid } = board;
     grid.addEventListener("pointerdown", (event) => this.#down(event));
     grid.addEventListener("pointermove", (event) => this.#move(event));
-    grid.addEventListener("pointerup", (event) => event.isPrimary && this.#up());
+    grid.addEventListener("pointerup", (event) => this.#up(event));
+    grid.addEventListener("click", (event) => this.#click(event));
     grid.addEventListener("pointercancel", () => this.#cancel());
     grid.addEventListener("keydown", (event) => this.#key(event));
     // A tap is spent here. The click that follows it would land on whatever the move has put under the finger.
     grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    // A word may be typed without first finding the grid.
+    const gone = new AbortController();
+    addEventListener("keydown", (event) => {
+      const isFree = !/** @type {Element} */ (event.target).closest("input, select, textarea, [role=grid], dialog");
+      if (!grid.isConnected) gone.abort();
+      else if (isFree && LETTER_KEY.test(event.key) && !grid.closest(".over")) this.#key(event);
+    }, { signal: gone.signal });
   }
 
   /** Make these cells the trail. @param {Cell[]} cells */
-  set(cells) {
+  set(cells, stray = "") {
     for (const cell of this.cells) this.board.at(cell).removeAttribute("aria-selected");
     for (const cell of cells) this.board.at(cell).setAttribute("aria-selected", "true");
-    this.cells = cells;
+    Object.assign(this, { cells, stray });
     this.changed();
   }
 
   /** Hand the trail in. One letter is only let go. */
   submit() {
-    const { cells } = this;
+    const { cells, stray } = this;
     this.set([]);
-    if (cells.length > 1) this.take(cells);
+    if (cells.length > 1 || stray) this.take(cells, stray);
   }
 
   /** Where a cell is in the trail, or -1. @param {Cell} cell */
@@ -113,11 +129,32 @@ export class Tracer {
     if (at < 0 || at === this.cells.length - 2) this.#choose(cell);
   }
 
-  /** End a drag, or a second tap on the last letter. */
-  #up() {
+  /** End a drag, or a second tap on the last letter. @param {PointerEvent} event */
+  #up(event) {
     const press = this.#press;
+    if (!press || !event.isPrimary) return;
     this.#press = null;
-    if (press && (press.isDrag || this.#endsOn(press.cell, press.before))) this.submit();
+    this.#releasedAt = event.timeStamp;
+    if (press.isDrag || this.#endsOn(press.cell, press.before)) this.submit();
+  }
+
+  /** Take a click that no pointer made, such as a screen reader's. @param {MouseEvent} event */
+  #click({ target, timeStamp }) {
+    const cell = this.#everyCell().find((it) => this.board.at(it) === target);
+    if (!cell || timeStamp - this.#releasedAt < 500) return;
+    this.#rest(cell);
+    this.#enter();
+  }
+
+  /** Choose the cell under the cursor, or hand in the trail that ends there. */
+  #enter() {
+    if (this.stray || this.#endsOn(this.#cursor)) this.submit();
+    else this.#choose(this.#cursor);
+  }
+
+  /** The cells, row by row. */
+  #everyCell() {
+    return this.board.rows.flatMap((row, r) => row.map((_, c) => /** @type {Cell} */ ([r, c])));
   }
 
   /** Forget a press that turned out to be a pinch. */
@@ -131,23 +168,32 @@ export class Tracer {
     const { key } = event, step = CURSOR_STEPS[key];
     if (event.metaKey || event.altKey !== event.ctrlKey) return; // both at once are AltGr
     if (step) this.#rest(this.board.nearest(this.#cursor[0] + step[0], this.#cursor[1] + step[1]));
-    else if (key === "Enter" || key === " ") this.#endsOn(this.#cursor) ? this.submit() : this.#choose(this.#cursor);
+    else if (key === " " && this.#isTyping) return event.preventDefault(); // between the words of one entry
+    else if (key === "Enter" || key === " ") this.#enter();
     else if (key === "Escape") this.set([]);
+    else if (key === "Backspace" && this.stray) this.set(this.cells, letters(this.stray).slice(0, -1).join(""));
     else if (key === "Backspace") this.#jump(this.cells.slice(0, -1));
-    else if (/^[\p{L}\p{N}]$/u.test(key)) this.#jump(this.#spelling(spell(this.board.rows, this.cells) + key));
+    else if (LETTER_KEY.test(key)) this.#type(key);
     else return;
+    this.#isTyping = LETTER_KEY.test(key);
     event.preventDefault();
   }
 
+  /** Find a trail that has one more letter. @param {string} letter */
+  #type(letter) {
+    const cells = !this.stray && this.#spelling(spell(this.board.rows, this.cells) + letter);
+    this.#jump(cells || this.cells, cells ? "" : this.stray + upper(letter));
+  }
+
   /** Show a trail with the cursor on its end. @param {Cell[]} cells */
-  #jump(cells) {
-    this.set(cells);
+  #jump(cells, stray = "") {
+    this.set(cells, stray);
     this.#rest(cells.at(-1) ?? this.#cursor);
   }
 
-  /** A trail that spells a text, with its accents if it can; or else the one there is. @param {string} text */
+  /** A trail that spells a text, with its accents if it can. @param {string} text */
   #spelling(text) {
-    const all = this.board.rows.flatMap((row, r) => row.map((_, c) => /** @type {Cell} */ ([r, c])));
+    const all = this.#everyCell();
     /** @param {(text: string) => string} form @param {Cell[]} trail @returns {Cell[] | undefined} */
     const onward = (form, trail) => {
       const wanted = letters(text)[trail.length], last = trail.at(-1);
@@ -157,7 +203,7 @@ export class Tracer {
         if (whole) return whole;
       }
     };
-    return onward(upper, []) ?? onward((it) => upper(it).normalize("NFD")[0], []) ?? this.cells;
+    return onward(upper, []) ?? onward((it) => upper(it).normalize("NFD")[0], []);
   }
 
   /** Put the focus, and the grid's one stop for the Tab key, on a cell. @param {Cell} cell */
