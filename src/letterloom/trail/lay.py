@@ -2,11 +2,13 @@
 
 Each word is a random walk from the free cell with the fewest ways out. A walk favours cells that are nearly shut
 in, so that the free cells stay in one piece. More letters can only add a second tracing or a blocked word, so both
-are ruled out as each word goes in. When no word will go, the last few come out again: more, the more often it happens.
+are ruled out as each word goes in. When no word will go, the last few come out again: mostly one or two, and now and then
+many. The words that were left waiting most often then tend to go first, while there is room.
 """
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ from letterloom.search.solve import Finder
 from letterloom.trail.trace import TooTangledError, Tracer, members
 
 _WALKS = 12  # for one place, before words are taken out
+_WORDS = 3  # tried on one path
 _STEPS = 1_000  # to prove one word; a layout that needs more is not kept
 
 
@@ -28,12 +31,13 @@ class Gait(NamedTuple):
 
 
 class _Laid(NamedTuple):
-    """A word in the grid, and the ways between free cells that were left after it."""
+    """A word in the grid, and how it left things: the ways between free cells, and the cells that hold each letter."""
 
     word: Cells
     path: list[int]
     bits: int
     ways: dict[int, int]
+    holding: dict[str, int]
 
 
 class Layer:
@@ -46,16 +50,17 @@ class Layer:
         every = tracer.bits((r, c) for r in range(size.height) for c in range(size.width))
         self.open = {at: tracer.around(1 << at) & every for at in members(every)}
         self.laid: list[_Laid] = []
+        self.trouble: Counter[Cells] = Counter()  # how often each word was left waiting
 
-    def fill(self, words: Sequence[Cells], walks: int) -> dict[Cells, list[Cell]] | None:
-        """Each word's cells, or None if that many walks did not do it."""
-        waiting, stuck = list(words), 0
-        for _ in range(walks // _WALKS):
+    def fill(self, words: Sequence[Cells], setbacks: int) -> dict[Cells, list[Cell]] | None:
+        """Each word's cells, or None if it gets stuck that many times."""
+        waiting, self.trouble = list(words), Counter(words)
+        for stuck in range(1, setbacks + 1):
             while waiting and self._lay_one(waiting):
                 pass
             if not waiting:
                 return {it.word: [divmod(at, self.tracer.pitch) for at in it.path] for it in self.laid}
-            stuck += 1
+            self.trouble.update(waiting)
             # 1, 2, 1, 4, 1, 2, 1, 8...: mostly a small mend, and now and then a fresh start.
             for _ in range(min(stuck & -stuck, len(self.laid))):
                 waiting.append(self.laid.pop().word)
@@ -67,17 +72,22 @@ class Layer:
         fewest = min(map(int.bit_count, ways.values()))
         corners = [at for at, out in ways.items() if out.bit_count() == fewest]
         for _ in range(_WALKS):
-            word, left = self.rng.choice(waiting), dict(ways)
-            path = self._walk(self.rng.choice(corners), len(word), left)
+            waiting.sort(key=lambda word: -self.trouble[word] * self.rng.random())
+            left = dict(ways)
+            path = self._walk(self.rng.choice(corners), len(waiting[0]), left)
             if not path or not _is_one_piece(left):
                 continue
-            if self.rng.random() < 0.5:
-                path.reverse()
-            self.laid.append(_Laid(word, path, sum(1 << at for at in path), left))
-            if self._is_sound():
-                waiting.remove(word)
-                return True
-            self.laid.pop()
+            # A good path is dear, so each word of its length is tried on it, both ways round.
+            bits, turns = sum(1 << at for at in path), self.rng.sample([path, path[::-1]], 2)
+            for word, cells in product([it for it in waiting if len(it) == len(path)][:_WORDS], turns):
+                holding = dict(self.laid[-1].holding) if self.laid else {}
+                for letter, at in zip(word, cells, strict=True):
+                    holding[letter] = holding.get(letter, 0) | 1 << at
+                self.laid.append(_Laid(word, cells, bits, left, holding))
+                if self._is_sound():
+                    waiting.remove(word)
+                    return True
+                self.laid.pop()
         return False
 
     def _walk(self, start: int, length: int, ways: dict[int, int]) -> list[int]:
@@ -113,17 +123,18 @@ class Layer:
 
     def _is_sound(self) -> bool:
         """Whether each word so far has just one set of cells, and nothing blocked can be read."""
-        holding: dict[str, int] = defaultdict(int)
-        rows: list[list[str | None]] = [[None] * self.size.width for _ in range(self.size.height)]
-        for laid in self.laid:
-            for letter, at in zip(laid.word, laid.path, strict=True):
-                holding[letter] |= 1 << at
-                rows[at // self.tracer.pitch][at % self.tracer.pitch] = letter
+        newest = self.laid[-1]
+        # A second tracing that is new runs through the newest word, so it shares a letter with that.
+        changed = (it for it in reversed(self.laid) if not set(newest.word).isdisjoint(it.word))
         try:
-            if any(self.tracer.elsewhere(it.word, it.bits, holding, _STEPS) for it in reversed(self.laid)):
+            if any(self.tracer.elsewhere(it.word, it.bits, newest.holding, _STEPS) for it in changed):
                 return False
         except TooTangledError:
             return False
+        rows: list[list[str | None]] = [[None] * self.size.width for _ in range(self.size.height)]
+        for laid in self.laid:
+            for letter, at in zip(laid.word, laid.path, strict=True):
+                rows[at // self.tracer.pitch][at % self.tracer.pitch] = letter
         return not self.blocked.find(Grid.from_rows(rows))
 
 

@@ -12,6 +12,7 @@ from letterloom.trail.fit import MOST_SIDE, USUAL, apart, filling, is_inside, sh
 from letterloom.words.entry import Entry
 
 _SHUFFLES = 5  # of two words that clash, a shuffle keeps only one, which may be the wrong one
+_SAMPLE = 1_000  # of a very long list, for one shuffle
 _NEAR = 8  # letters by which picked words may usually miss the usual grid, and still be given it
 
 
@@ -68,7 +69,7 @@ class Stock(NamedTuple):
             return list(self.kept)
         for pool in self.pools if room > 0 else ():
             for _ in range(_SHUFFLES):
-                if drawn := filling(apart(rng.sample(pool, len(pool)), self.kept), room, self.pick):
+                if drawn := filling(apart(rng.sample(pool, min(len(pool), _SAMPLE)), self.kept), room, self.pick):
                     return [*self.kept, *drawn]
         return None
 
@@ -80,7 +81,8 @@ class Stock(NamedTuple):
             fault = (
                 f"No {words} has just the letters to fill {f'{_written(size)} ({area} cells)' if size else 'a grid'}."
             )
-            near = sorted(shapely(), key=lambda it: abs(it - area))[:8] if size else []
+            aim = min(area, self._letters + sum(map(len, self.pools[-1])))
+            near = sorted(shapely(), key=lambda it: abs(it - aim))[:8] if size else []
             sizes = [*(shapely()[it] for it in near), *self._sizes()]
             works = next((it for it in sizes if self._drawn(it, rng)), None)
         else:
@@ -91,7 +93,7 @@ class Stock(NamedTuple):
             fault += self._mends({area: size} if size else shapely())
         if not works:
             return NoAnswerError(fault, option="pick" if self.pick else "words")
-        return NoAnswerError(f"{fault} They would fill {_written(works)}.", option="size", suggestion=_written(works))
+        return NoAnswerError(f"{fault} As they are, they would fill {_written(works)}.", option="size", suggestion=_written(works))
 
     def _mends(self, sizes: Mapping[int, Size]) -> str:
         """The smallest changes to the list that would make it fill one of these sizes, as a sentence."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 from random import Random
 
 from letterloom import limits
@@ -29,8 +28,9 @@ from letterloom.words.entry import Entry
 _GAITS = {"easy": Gait(6, 0.03), "medium": Gait(1.5, 0.6), "hard": Gait(0.3, 2)}
 _LENGTHS = {"easy": range(3, 9), "medium": range(4, 11), "hard": range(4, 13)}  # of the words that a theme gives first
 _LONG_LIST = 150  # letters; a longer list is drawn from
-_TRIES = 12  # each with a fresh draw
-_WALKS = 1_500  # in one try
+_SETBACKS = 31  # in one try, after which the words are drawn afresh
+_FUSSY_TRIES = 5  # with only the words that suit the level
+_WORK = 800  # words, summed over the tries
 
 
 def make_word_trail(
@@ -111,7 +111,6 @@ def themed_series(options: TrailOptions) -> Iterator[WordTrail]:
     first = seed_or_new(options.seed)
     everyday = [it for it in themes(options.language) if it.group != "programming"]
     Random(first).shuffle(everyday)
-    options = replace(options, notify=cache(options.notify))
     for number, seed in enumerate(seeds_from(first)):
         yield next(trail_series(replace(options, seed=seed), everyday[number % len(everyday)], in_book=True))
 
@@ -142,12 +141,17 @@ def _laid(
     stock: Stock, fixed: Size | None, level: str, blocked: Finder, rng: Random
 ) -> tuple[Size, dict[Cells, list[Cell]]]:
     """A size, and the cells of the words that fill it."""
-    for attempt in range(_TRIES):
-        size, words = stock.choose(fixed, rng)
-        # Words that will not lie at their level may still do so with a freer walk.
-        gait = _GAITS[level if attempt < _TRIES // 2 else "medium"]
-        if paths := Layer(size, gait, blocked, rng).fill(words, _WALKS):
+    work = attempt = 0
+    while work < _WORK:
+        # Fewer words are easier to keep apart, and a freer walk has more ways to go: each failure leans to both.
+        if attempt == _FUSSY_TRIES:
+            stock = stock._replace(pools=stock.pools[-1:])
+        draws = (stock.choose(fixed, rng) for _ in range(min(1 + attempt, 8)))
+        size, words = min(draws, key=lambda draw: len(draw[1]))
+        gait = Gait(*(it + (1 - it) * min(1, attempt / _FUSSY_TRIES / 2) ** 2 for it in _GAITS[level]))
+        if paths := Layer(size, gait, blocked, rng).fill(words, _SETBACKS):
             return size, paths
+        work, attempt = work + max(len(words), 8), attempt + 1
     raise NoAnswerError(
         "Found no grid in which each word has just one trail and nothing blocked can be read. "
         "Words that are very short, or much alike, are the usual cause: change one.",
