@@ -30,6 +30,8 @@ ENGLISH_WORDS = {word for it in template() for word in re.findall(r"[a-z]{4,}", 
 
 def disguised(text):
     """A message 40% longer, with no English word left in it."""
+    if text in EXAMPLES and "trails" in text:
+        return "AÑO LUNA ÄPFEL"
     if text in EXAMPLES:
         return {2: "ÜBEN RÄTSELN", 3: "AÑOS LUNA ÉTÉ", 4: "AÑO AJO OJO OSO"}[len(text.split(": ")[1].split())]
     return re.sub(
@@ -61,7 +63,8 @@ def puzzles():
     for at, ladder in enumerate(ladders):
         if hasattr(ladder, "rungs"):
             ladders[at] = replace(ladder, rungs=tuple(replace(it, clue="Hinweis") for it in ladder.rungs))
-    return [search, *(replace(it, title="Leiter", language="de") for it in ladders)]
+    trail = letterloom.make_word_trail(["Zug", "Baum", "Äpfel"], language="de", title="Spur", seed=1)
+    return [search, trail, *(replace(it, title="Leiter", language="de") for it in ladders)]
 
 
 def english_in(text, puzzles):
