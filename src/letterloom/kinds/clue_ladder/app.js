@@ -13,7 +13,7 @@ export { play } from "./player.js";
 export function card() {
   return {
     title: t("Clue ladder"),
-    blurb: t("Solve the clues. Each answer is one letter away from the next, so every rung helps."),
+    blurb: t("Solve the clues. Each answer is one letter from the next."),
     links: { "clue-ladder": t("Climb the ladder") },
   };
 }

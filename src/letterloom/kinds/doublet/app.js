@@ -12,7 +12,7 @@ export { play } from "./player.js";
 export function card() {
   return {
     title: t("Doublet"),
-    blurb: t("Lewis Carroll’s game. Turn one word into another, a letter at a time, and try to make par."),
+    blurb: t("Turn one word into another, a letter at a time."),
     links: { doublet: t("Practice") },
   };
 }

@@ -12,7 +12,7 @@ export { play } from "./player.js";
 export function card() {
   return {
     title: t("Jumbled ladder"),
-    blurb: t("Solve the clues, then shuffle the rungs until they join. Only one order works."),
+    blurb: t("Solve the clues, then put the rungs in order."),
     links: { "jumbled-ladder": t("Sort the rungs") },
   };
 }

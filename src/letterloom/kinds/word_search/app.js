@@ -13,9 +13,7 @@ export { play } from "./player.js";
 export function card() {
   return {
     title: t("Word search"),
-    blurb: speech.language
-      ? t("Ring the hidden words, on a theme of your choice.")
-      : "Ring the hidden words, on themes from dinosaurs to C++ keywords.",
+    blurb: t("Ring the words of a theme, hidden in straight lines."),
     links: { "word-search": t("Start searching") },
   };
 }

@@ -25,7 +25,7 @@ export async function loaded(kind) {
 
 /**
  * Do something every second, and on some of the window's events, until an element leaves the page.
- * @param {Element} element @param {string[]} events @param {() => void} act
+ * @param {Element} element @param {string[]} events @param {(event?: Event) => unknown} act
  */
 export function whileShown(element, events, act) {
   const gone = new AbortController();
@@ -34,7 +34,7 @@ export function whileShown(element, events, act) {
     clearInterval(ticker);
     gone.abort();
   }, 1000);
-  for (const type of events) addEventListener(type, () => element.isConnected && act(), { signal: gone.signal });
+  for (const type of events) addEventListener(type, (it) => element.isConnected && act(it), { signal: gone.signal });
 }
 
 /**
@@ -53,7 +53,8 @@ export function live(name, record, draw) {
     shown = results;
     fill(element, ...draw(entries));
   }
-  whileShown(element, ["storage", "pageshow", "visibilitychange", "restored"], refresh);
+  // Reading years of entries is too much to do at every tick.
+  whileShown(element, ["storage", "pageshow", "restored"], (event) => (event || day !== today()) && refresh());
   refresh();
   return element;
 }

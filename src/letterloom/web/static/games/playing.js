@@ -46,6 +46,8 @@ export async function dailyPage(source, day, kind) {
     remember("timer", showsTime() ? "hidden" : "shown");
     draw();
   }, { class: "small quiet" });
+  const date = dayName(day, { weekday: "short", month: "short", day: "numeric" });
+  const back = h("a", { class: "back" }, [date, levelOf(game)].filter(Boolean).join(" · "));
   let shown = "";
 
   /** Show the time and, when they change, the notes and the way on. */
@@ -53,6 +55,7 @@ export async function dailyPage(source, day, kind) {
     const entry = record.get(day, kind.name), isLate = wasToday && day < today() && !isDone(entry);
     time.textContent = stopwatch(entry?.ms ?? 0);
     time.hidden = !showsTime();
+    back.href = dayAddress(source, day);
     const facts = String([entry?.state, session.isOver, session.earlier.length, isLate, time.hidden, record.isKept]);
     if (facts === shown) return;
     shown = facts;
@@ -67,8 +70,6 @@ export async function dailyPage(source, day, kind) {
   }
 
   follow(record, day, player, draw);
-  const date = dayName(day, { weekday: "short", month: "short", day: "numeric" });
-  const back = h("a", { href: `#/day/${day}`, class: "back" }, [date, levelOf(game)].filter(Boolean).join(" · "));
   return h("div", { class: "playing" }, h("div", { class: "game-bar" }, back, time, toggle), notes, player);
 }
 
