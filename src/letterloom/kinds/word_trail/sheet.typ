@@ -1,6 +1,6 @@
 // A word trail in print: its grid above the lines for its words, and a key that threads each word's letters like beads.
 
-#import "../../render/templates/aids.typ": in-face
+#import "../../render/templates/aids.typ": drawing, in-face, word-bank
 #import "../../render/templates/board.typ": board, font-of, ink, letters, pitch-in, rim
 #import "../../render/templates/common.typ": *
 #import "../../render/templates/list.typ": listing, width-per-point
@@ -51,16 +51,20 @@
   board(puzzle, pitch, false, size: size)
 }
 
-// A numbered line for each word. All are as long, so that they tell nothing.
+// A numbered line for each word, after its picture if it has one. All are as long, so that they tell nothing.
 #let lines(puzzle, size, width) = {
   let count = puzzle.trails.len()
+  let side = if puzzle.numbered { 2.4 * size } else { 0pt }
   let depth = calc.ceil(count / calc.clamp(calc.floor(width / calc.max(120pt, 8 * size)), 1, 3))
   let columns = range(count).chunks(depth).map(run => grid(
     columns: (0.6 * size * (str(count).len() + 0.6), 1fr),
-    rows: calc.max(22pt, if job.large { 1.6 } else { 2.1 } * size),
+    rows: calc.max(22pt, 1.1 * side, if job.large { 1.6 } else { 2.1 } * size),
     column-gutter: 0.4 * size,
     align: bottom + end,
-    ..for at in run { (strong(str(at + 1) + "."), line(length: 100%, stroke: hair)) },
+    ..for at in run {
+      let picture = place(bottom + start, drawing(puzzle.labels.at(at).picture, side))
+      (strong(str(at + 1) + "."), picture + line(length: 100% - 1.2 * side, stroke: hair))
+    },
   ))
   set text(size, dir: direction(puzzle.rtl))
   block(width: width, inset: (bottom: 2pt), grid(columns: (1fr,) * columns.len(), column-gutter: size, ..columns))
@@ -70,7 +74,10 @@
 #let list-of(puzzle, solved, size) = {
   let items = if solved { puzzle.answers } else if puzzle.numbered { puzzle.labels } else { puzzle.bank }
   if items == () { return in-face(puzzle, lines(puzzle, size, area.width)) }
-  listing(puzzle, items, width-per-point(items), puzzle.numbered and not solved, size, area.width).body
+  let (body, height, ..) = listing(puzzle, items, width-per-point(items), puzzle.numbered and not solved, size, area.width)
+  // A card for each picture would crowd the grid off a small page.
+  let is-crowded = not solved and puzzle.numbered and height > 0.42 * area.height and items.all(it => it.words == "")
+  if is-crowded { in-face(puzzle, lines(puzzle, size, area.width)) + word-bank(puzzle, size) } else { body }
 }
 
 // The grid as large as leaves room for its list. Failing that, the list goes overleaf.
