@@ -170,7 +170,7 @@ def test_ctrl_d_and_ctrl_c(tmp_path, args, key, status):
 
 def test_the_menu_starts_a_game_and_comes_back(tmp_path):
     child = spawn(tmp_path)
-    for prompt, typed in [("quit: ", "9"), ("quit: ", "4"), ("Start word: ", ""), ("quit: ", "q")]:
+    for prompt, typed in [("quit: ", "99"), ("quit: ", "4"), ("Start word: ", ""), ("quit: ", "q")]:
         child.expect_exact(prompt)
         child.sendline(typed)
     assert child.wait() == 0

@@ -20,7 +20,6 @@ def phone_of(width, height):
 
 def drag(page, cells, stray=0.0):
     """Drag a thumb through some cells, bowing to one side of each step by a part of a cell."""
-    page.locator(".readout").evaluate("it => it.scrollIntoView()")
     box = cell(page, (0, 0)).bounding_box()
     places = [complex(c, r) for r, c in cells]
     way = places[:1] + [it for a, b in pairwise(places) for it in ((a + b) / 2 + 1j * stray * (b - a) / abs(b - a), b)]
@@ -50,6 +49,7 @@ def open_page(visit, tmp_path):
 def test_a_thumb_that_strays_still_traces_every_word(play, size, stray):
     page, puzzle = play("word-trail", phone_of(*size), theme="ocean", level="hard")
     assert not any(word["text"].upper() in page.locator(".game").inner_text() for word in puzzle["words"])
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
     for count, word in enumerate(puzzle["words"], 1):
         drag(page, word["cells"], stray)

@@ -14,6 +14,7 @@ _GAMES = [
     ("Keyword search", "the classic hunt for C++ keywords", "search play"),
     ("Browser", "every game, and worksheets, in your browser", "serve"),
     ("Jumbled ladder", "solve the clues, then put the rungs in order", "ladder sort"),
+    ("Word trail", "trace the bending words that fill a grid", "search play --kind word-trail"),
 ]
 
 

@@ -59,6 +59,17 @@ function howToTrace(hands, price) {
   );
 }
 
+/** Once a board is on the page, scroll to its last row, which a finger on it could not. @param {Board} board */
+function bringIntoView(board) {
+  const observer = new IntersectionObserver(([{ boundingClientRect: { top, bottom, height } }]) => {
+    if (!height) return;
+    observer.disconnect();
+    // Not scrollIntoView, which would also move a page that frames this one.
+    if (bottom > innerHeight) scrollBy(0, Math.min(top, bottom + 8 - innerHeight));
+  });
+  observer.observe(board.element);
+}
+
 /** A word trail to play. @param {TrailGame} game @param {Node[]} onward */
 export function play(game, onward = []) {
   const { grid, words } = game.puzzle, { dir, price } = game.display;
@@ -125,5 +136,6 @@ export function play(game, onward = []) {
   );
   const side = h("section", {}, h("div", { class: "trail-tally" }, tally, hint), chips, extras, how, actions);
   const table = h("div", { class: "tracing", "--across": board.width }, h("div", {}, readout, board.element), side);
+  if (!session.isOver) bringIntoView(board);
   return session.show([table], draw, onward);
 }
