@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ import msgspec
 
 from letterloom.api.days import daily_puzzle
 from letterloom.api.showing import playable
-from letterloom.kinds import kind_of
+from letterloom.kinds import kind_named, kind_of
 from letterloom.kinds.days import level_on
 from letterloom.kinds.document import to_json
 from letterloom.kinds.puzzle import Lists, Puzzle
@@ -49,6 +50,15 @@ def listing(puzzle: Puzzle) -> Saved:
     plain = unicodedata.normalize("NFKD", puzzle.title.casefold()).encode("ascii", "ignore").decode()
     words = "-".join(re.findall(r"[a-z0-9]+", plain))[:40].rstrip("-")
     return Saved(f"{words or kind}-{digest(to_json(puzzle).encode())[:8]}", puzzle.title, kind)
+
+
+def sample_ladder(language: Language) -> Sequence[str]:
+    """Four words for the pictures on the front page, if the language has words. English is drawn with its own."""
+    if not (language.saved_as and language.has("clues")):
+        return ()
+    kind = kind_named("clue-ladder")
+    how: dict[str, Any] = {"rungs": 4, "letters": 4, "level": "easy", "seed": 1}
+    return kind.words(next(kind.recipe.series(kind.recipe.options(language=language.code, **how))))
 
 
 def _file(game: dict[str, Any], puzzle: Puzzle, lists: Lists, language: Language) -> GameFile:

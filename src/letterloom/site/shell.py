@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
@@ -14,6 +15,7 @@ from letterloom.languages import Language, language_named
 from letterloom.render.page import PLAYER, style_sheet
 from letterloom.render.speech import speech
 from letterloom.site.folder import digest
+from letterloom.site.games import sample_ladder
 from letterloom.site.icons import PAPER, icon
 from letterloom.site.record import Record, Saved
 
@@ -36,16 +38,22 @@ def app_files() -> tuple[str, dict[str, bytes]]:
     kinds = {f"kinds/{kind.folder.name}": kind.folder for kind in all_kinds()}
     folders = {"render/player": PLAYER, **{f"web/static/{it}": _STATIC / it for it in ("games", "site")}, **kinds}
     files = {
-        f"{address}/{path.name}": path.read_bytes()
+        f"{address}/{path.name}": _lean(path.read_text("utf-8"))
         for address, folder in folders.items()
         for path in sorted(folder.glob("*.js"))
         if path != _WORKER
     }
     styles = [*sorted(_STATIC.glob("games/*.css")), _STATIC / "site" / "site.css"]
-    files["style.css"] = (style_sheet(kinds.values()) + "".join(it.read_text("utf-8") for it in styles)).encode()
+    files["style.css"] = _lean(style_sheet(kinds.values()) + "".join(it.read_text("utf-8") for it in styles))
     files["web/static/icon.svg"] = (_STATIC / "icon.svg").read_bytes()
     app = f"app/{digest(b''.join(name.encode() + data for name, data in files.items()))}"
     return app, {f"{app}/{name}": data for name, data in files.items()}
+
+
+def _lean(source: str) -> bytes:
+    """A script or style sheet less its indents and its lines of comment, which many hosts would send uncompressed."""
+    comment = r"//.*|/\*(?:(?!\*/)[\s\S])*\*/"
+    return re.sub(rf"^ *(?:{comment})?\n|^ +", "", source, flags=re.MULTILINE).encode()
 
 
 def shell_files(record: Record, days: Sequence[date]) -> dict[str, bytes]:
@@ -110,6 +118,7 @@ def _page(record: Record, days: Sequence[date], app: str, language: Language) ->
         "spans": spans_of(days),
         "saved": _listed(record.saved, language),
         "speech": speech(language),
+        "ladder": sample_ladder(language) or None,
     }
     title, credit = html.escape(record.title), html.escape(language.say("Made with Letterloom"))
     licence = f' · <a href="{_LICENCE}">{html.escape(language.say("Word list licence"))}</a>' * bool(record.licences)
