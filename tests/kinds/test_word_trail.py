@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from trail_oracle import LANGUAGES, mixed_trail, trail_faults
 
 import letterloom
 from letterloom import InputError, NoAnswerError, Trail, WordTrail, make_word_trail
@@ -17,8 +18,6 @@ from letterloom.kinds.puzzle import Grade, Lists
 from letterloom.kinds.word_trail.check import findings
 from letterloom.languages import language_named
 from letterloom.trail.fit import filling
-
-from trail_oracle import LANGUAGES, mixed_trail, trail_faults
 
 OCEAN = next(it.entries for it in letterloom.themes() if it.name == "ocean")
 

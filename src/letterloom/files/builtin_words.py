@@ -57,3 +57,8 @@ def _corrected_spellings() -> list[str]:
 
     words = expanded(_hunspell()) | _ours("spellings")
     return sorted(words - _ours("not-words") - (blocked_words() - _ours("blunt")))
+
+
+def licence() -> str:
+    """The notices that must go wherever the built-in word list does."""
+    return (ENGLISH.folder / "word-list-licence.txt").read_text("utf-8")

@@ -1,8 +1,8 @@
 """The doublet's entry in the table of kinds."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
+from letterloom.files import builtin_words
 from letterloom.kinds.doublet import text
 from letterloom.kinds.doublet.daily import daily
 from letterloom.kinds.doublet.game import display
@@ -22,7 +22,7 @@ def _daily(options: DailyOptions) -> Iterator[Doublet]:
 def _licence(puzzle: Doublet, lists: Lists) -> str:
     """The notice of the English word list, if a page carries its words."""
     is_carried = puzzle._language is ENGLISH and not lists.accepted
-    return Path(__file__).with_name("scowl.txt").read_text("utf-8") if is_carried else ""
+    return builtin_words.licence() if is_carried else ""
 
 
 KIND = Kind(

@@ -93,7 +93,9 @@ class Stock(NamedTuple):
             fault += self._mends({area: size} if size else shapely())
         if not works:
             return NoAnswerError(fault, option="pick" if self.pick else "words")
-        return NoAnswerError(f"{fault} As they are, they would fill {_written(works)}.", option="size", suggestion=_written(works))
+        return NoAnswerError(
+            f"{fault} As they are, they would fill {_written(works)}.", option="size", suggestion=_written(works)
+        )
 
     def _mends(self, sizes: Mapping[int, Size]) -> str:
         """The smallest changes to the list that would make it fill one of these sizes, as a sentence."""

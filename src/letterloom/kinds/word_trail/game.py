@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from pathlib import Path
 from typing import Any, Self
 
 from letterloom.errors import InputError
+from letterloom.files import builtin_words
 from letterloom.kinds.accents import meant
 from letterloom.kinds.puzzle import Lists
 from letterloom.kinds.word_trail.others import SHORTEST, hint_price, other_words, spell, spellings
@@ -24,7 +24,7 @@ def display(puzzle: WordTrail, lists: Lists) -> dict[str, Any]:
 
 def licence(puzzle: WordTrail, lists: Lists) -> str:
     """The notice of the English word list, if a page carries its words."""
-    return (Path(__file__).parents[1] / "doublet/scowl.txt").read_text("utf-8") if puzzle._language is ENGLISH else ""
+    return builtin_words.licence() if puzzle._language is ENGLISH else ""
 
 
 @dataclass(frozen=True)
