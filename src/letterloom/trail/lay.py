@@ -1,6 +1,6 @@
 """Lay words in a grid so that they fill it.
 
-Each word is a random walk from the free cell with the fewest ways out. A walk favours cells that are nearly shut
+Each word is a random walk through a free cell that is near the top and has few ways out. A walk favours cells that are nearly shut
 in, so that the free cells stay in one piece. More letters can only add a second tracing or a blocked word, so both
 are ruled out as each word goes in. When no word will go, the last few come out again: mostly one or two, and now and then
 many. The words that were left waiting most often then tend to go first, while there is room.
@@ -8,7 +8,8 @@ many. The words that were left waiting most often then tend to go first, while t
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import product
+from heapq import nsmallest
+from itertools import chain, product
 from random import Random
 from typing import NamedTuple
 
@@ -53,13 +54,15 @@ class Layer:
         self.trouble: Counter[Cells] = Counter()  # how often each word was left waiting
 
     def fill(self, words: Sequence[Cells], setbacks: int) -> dict[Cells, list[Cell]] | None:
-        """Each word's cells, or None if it gets stuck that many times."""
+        """Each word's cells, or None if it gets stuck that many times without getting further."""
         waiting, self.trouble = list(words), Counter(words)
-        for stuck in range(1, setbacks + 1):
+        stuck = furthest = 0
+        while stuck < setbacks:
             while waiting and self._lay_one(waiting):
                 pass
             if not waiting:
                 return {it.word: [divmod(at, self.tracer.pitch) for at in it.path] for it in self.laid}
+            stuck, furthest = (1, len(self.laid)) if len(self.laid) > furthest else (stuck + 1, furthest)
             self.trouble.update(waiting)
             # 1, 2, 1, 4, 1, 2, 1, 8...: mostly a small mend, and now and then a fresh start.
             for _ in range(min(stuck & -stuck, len(self.laid))):
@@ -69,8 +72,8 @@ class Layer:
     def _lay_one(self, waiting: list[Cells]) -> bool:
         """Move one word from the waiting list to the grid, if a few walks find it a place."""
         ways = self.laid[-1].ways if self.laid else self.open
-        fewest = min(map(int.bit_count, ways.values()))
-        corners = [at for at, out in ways.items() if out.bit_count() == fewest]
+        # Working down the grid keeps the free cells of a large one from fraying into corridors.
+        corners = nsmallest(3, ways, key=lambda at: ways[at].bit_count() + at // self.tracer.pitch)
         for _ in range(_WALKS):
             waiting.sort(key=lambda word: -self.trouble[word] * self.rng.random())
             left = dict(ways)
@@ -84,7 +87,7 @@ class Layer:
                 for letter, at in zip(word, cells, strict=True):
                     holding[letter] = holding.get(letter, 0) | 1 << at
                 self.laid.append(_Laid(word, cells, bits, left, holding))
-                if self._is_sound():
+                if self._is_sound([it for it in waiting if it != word]):
                     waiting.remove(word)
                     return True
                 self.laid.pop()
@@ -121,13 +124,14 @@ class Layer:
                 ways[beside] &= ~used
         return path
 
-    def _is_sound(self) -> bool:
-        """Whether each word so far has just one set of cells, and nothing blocked can be read."""
+    def _is_sound(self, waiting: list[Cells]) -> bool:
+        """Whether each word so far has just one set of cells, none still waiting has any, and nothing blocked can be read."""
         newest = self.laid[-1]
         # A second tracing that is new runs through the newest word, so it shares a letter with that.
-        changed = (it for it in reversed(self.laid) if not set(newest.word).isdisjoint(it.word))
+        words = chain(((it.word, it.bits) for it in reversed(self.laid)), ((word, 0) for word in waiting))
+        changed = ((word, own) for word, own in words if not set(newest.word).isdisjoint(word))
         try:
-            if any(self.tracer.elsewhere(it.word, it.bits, newest.holding, _STEPS) for it in changed):
+            if any(self.tracer.elsewhere(word, own, newest.holding, _STEPS) for word, own in changed):
                 return False
         except TooTangledError:
             return False

@@ -28,8 +28,8 @@ from letterloom.words.entry import Entry
 _GAITS = {"easy": Gait(6, 0.03), "medium": Gait(1.5, 0.6), "hard": Gait(0.3, 2)}
 _LENGTHS = {"easy": range(3, 9), "medium": range(4, 11), "hard": range(4, 13)}  # of the words that a theme gives first
 _LONG_LIST = 150  # letters; a longer list is drawn from
-_SETBACKS = 31  # in one try, after which the words are drawn afresh
-_FUSSY_TRIES = 5  # with only the words that suit the level
+_SETBACKS = 24  # in one try, after which the words are drawn afresh
+_FUSSY_TRIES = 4  # with only the words that suit the level
 _WORK = 800  # words, summed over the tries
 
 
