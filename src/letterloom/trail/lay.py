@@ -1,9 +1,9 @@
 """Lay words in a grid so that they fill it.
 
-Each word is a random walk through a free cell that is near the top and has few ways out. A walk favours cells that are nearly shut
-in, so that the free cells stay in one piece. More letters can only add a second tracing or a blocked word, so both
-are ruled out as each word goes in. When no word will go, the last few come out again: mostly one or two, and now and then
-many. The words that were left waiting most often then tend to go first, while there is room.
+Each word is a random walk through a free cell that is near the top and has few ways out. A walk favours cells that
+are nearly shut in, so that the free cells stay in one piece. More letters can only add a second tracing or a blocked
+word, so both are ruled out as each word goes in. When no word will go, the last few come out again: mostly one or
+two, and now and then many. The words that were left waiting most often then tend to go first, while there is room.
 """
 
 from collections import Counter
@@ -125,7 +125,7 @@ class Layer:
         return path
 
     def _is_sound(self, waiting: list[Cells]) -> bool:
-        """Whether each word so far has just one set of cells, none still waiting has any, and nothing blocked can be read."""
+        """Whether each word laid has just one set of cells, none waiting has any, and nothing blocked can be read."""
         newest = self.laid[-1]
         # A second tracing that is new runs through the newest word, so it shares a letter with that.
         words = chain(((it.word, it.bits) for it in reversed(self.laid)), ((word, 0) for word in waiting))
