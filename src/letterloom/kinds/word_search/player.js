@@ -37,7 +37,7 @@ export function play(game, onward = []) {
   const board = new Board(grid, "grid");
   board.grid.setAttribute("aria-describedby", "how-to-mark");
   new Marker(board, (from, to) => session.play(String([from, to])), (text) => session.say(text));
-  const tally = h("h2"), list = h("div", { class: "to-find" });
+  const tally = h("h2"), list = h("div", { class: "to-find", tabindex: 0 });
   const meter = h("progress", { max: entries.length, "aria-label": t("Words found") });
   const hint = button(t("Hint"), nudge, { class: "small" });
   const how = h(
