@@ -1,3 +1,5 @@
+from datetime import date
+
 from classroom import CLUES, STEPS, classroom_ladder
 from playing import ends, enter, press, says
 from playwright.sync_api import expect
@@ -87,9 +89,9 @@ def test_a_doublet_takes_any_ladder_and_gives_a_result_to_share(play):
     assert "hot" not in shared.lower()
 
 
-def test_hints_lead_through_the_daily_doublet_in_par(visit):
+def test_hints_lead_through_the_daily_doublet_in_par(visit, post):
     page = visit("play/daily")
-    expect(page.locator("h1")).to_contain_text("Doublet for")
+    expect(page.locator("h1")).to_have_text(post("make", kind="daily", date=str(date.today()))["puzzle"]["title"])
     for _ in range(int(page.locator(".score b").last.text_content())):
         press(page, "Hint")
         enter(page, page.locator(".status").text_content().split()[1].rstrip("."))

@@ -60,17 +60,18 @@ export async function dailyPage(source, day, kind) {
     if (facts === shown) return;
     shown = facts;
     toggle.textContent = time.hidden ? t("Show timer") : t("Hide timer");
-    const note = isLate
-      ? t("It is past midnight. You can finish this one, but only today’s puzzles count to a streak.")
-      : isForgotten && t("You have finished this one before. Playing it again leaves your record as it is.");
-    fill(notes, note && h("p", { class: "aside" }, note), unkeptNote(record));
+    const late = t("It is past midnight. You can finish this one, but only today’s puzzles count to a streak.");
+    fill(notes, isLate && h("p", { class: "aside" }, late), unkeptNote(record));
     if (!entry || !session.isOver) return;
     verdict.textContent = standing(record, entry, isForgotten || session.earlier.length > 0);
     wayOn(source, day, kind).then((link) => fill(onward, link));
   }
 
   follow(record, day, player, draw);
-  return h("div", { class: "playing" }, h("div", { class: "game-bar" }, back, time, toggle), notes, player);
+  const again = t("You have finished this one before. Playing it again leaves your record as it is.");
+  const bar = h("div", { class: "game-bar" }, back, time, toggle);
+  // Notes that come during play go under the game, so that it never moves under a finger.
+  return h("div", { class: "playing" }, bar, isForgotten && h("p", { class: "aside" }, again), player, notes);
 }
 
 /** One of a site's own puzzles, which leads on to the next. @param {Source} source @param {number} index */
