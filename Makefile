@@ -6,8 +6,8 @@ PYTHON ?= python3
 play: .venv-play/ready
 	@.venv-play/bin/letterloom
 
-serve: .venv-play/ready
-	@.venv-play/bin/letterloom serve
+serve: .venv-serve/ready
+	@.venv-serve/bin/letterloom serve
 
 test: .venv-test/ready
 	.venv-test/bin/pytest
@@ -26,9 +26,10 @@ BENCHMARKS = shortest_ladders long_ladders classroom word_searches trails books 
 bench: .venv-bench/ready
 	for name in $(BENCHMARKS); do .venv-bench/bin/python benchmarks/$$name.py || exit; done
 
-EXTRAS-test = [test]
-EXTRAS-lint = [lint]
-EXTRAS-bench = [bench]
+EXTRAS-serve = [photo]
+EXTRAS-test = [test,photo]
+EXTRAS-lint = [lint,photo]
+EXTRAS-bench = [bench,photo]
 
 .venv-%/ready: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Letterloom needs Python 3.11 or later: try make PYTHON=python3.12")'
