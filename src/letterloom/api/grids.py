@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from letterloom.api.reading import read_puzzle
 from letterloom.errors import InputError, Notify, warn
-from letterloom.files import builtin_words
+from letterloom.files import builtin, builtin_words
 from letterloom.files.documents import holds_document
 from letterloom.files.entries import Entries, list_of
 from letterloom.files.grid_lists import sought_in
@@ -21,7 +21,8 @@ from letterloom.letters import cells, is_word, letters
 from letterloom.options import MORE, Option
 from letterloom.phrases import counted, first_few, quoted
 from letterloom.search.grid import DIRECTIONS, ROW_END, Grid, GridFile, as_directions
-from letterloom.search.solve import Solution, solve
+from letterloom.search.likely import likely
+from letterloom.search.solve import Solution, Solved, solve
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,12 +47,12 @@ class GridQuestion:
         Option("Directions", "Any of N,NE,E,SE,S,SW,W,NW.  [all]", "Words", choices=DIRECTIONS, fold=MORE),
     ] = None
 
-    def solve(self, file: GridFile, notify: Notify) -> Solution:
+    def solve(self, file: GridFile, notify: Notify) -> Solved:
         """Every occurrence of the words given, or of the file's own, or else of the built-in list."""
         allowed, least = DIRECTIONS if self.directions is None else as_directions(self.directions), self.min_length
         if (dictionary := self._dictionary(file)) is not None:
             known = [word for word in dictionary if len(word) >= (3 if least is None else least)]
-            return solve(file.grid, known, allowed)._replace(missing=[])
+            return solve(file.grid, known, allowed)._replace(missing=[], is_open=True)
         sought = file.words if self.words is None else sought_in(file, _texts(self.words), notify)
         first_spelled: dict[str, str] = {}  # cat is CAT
         sought = list(dict.fromkeys(first_spelled.setdefault(file.lettering.fold(it), it) for it in sought))
@@ -115,10 +116,17 @@ def solve_search(
     `grid` is a puzzle, a file's path, its rows, or one string with a line break or `$` between rows.
     """
     words = as_source(words) if isinstance(words, str | os.PathLike) else words
-    return GridQuestion(words=words, directions=directions, min_length=min_length).solve(grid_of(grid), warn)
+    return GridQuestion(words=words, directions=directions, min_length=min_length).solve(grid_of(grid), warn).solution()
 
 
-def grid_answer(solution: Solution) -> dict[str, Any]:
+def likely_in(grid: Grid, solved: Solved) -> list[int]:
+    """The places in `found` of the finds to lead with, best first. With a list of words, that is all of them."""
+    if not solved.is_open:
+        return list(range(len(solved.found)))
+    return likely(grid, solved.found, builtin.familiar_words())
+
+
+def grid_answer(solution: Solution | Solved) -> dict[str, Any]:
     """A solution as plain values, ready for JSON."""
     found = [{"word": word, "start": start, "end": end, "direction": way} for word, start, end, way in solution.found]
-    return {**solution._asdict(), "found": found}
+    return {"found": found, "missing": solution.missing, "leftover": solution.leftover}

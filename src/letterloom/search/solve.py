@@ -1,6 +1,6 @@
 """Find every occurrence of many words at once, with an Aho-Corasick automaton."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,6 +26,19 @@ class Solution(NamedTuple):
     found: list[Find]
     missing: list[str]
     leftover: str
+
+
+class Solved(NamedTuple):
+    """A solution as the front ends take it, whose finds may be too many to keep as a list."""
+
+    found: Sequence[Find]
+    missing: list[str]
+    leftover: str
+    is_open: bool = False  # whether all the words of a language were sought, so that most finds are chance
+
+    def solution(self) -> Solution:
+        """The solution that the library gives."""
+        return Solution(list(self.found), self.missing, self.leftover)
 
 
 class Finder:
@@ -114,14 +127,14 @@ def solve(
     directions: Collection[Direction] = DIRECTIONS,
     lettering: Lettering = LITERAL,
     hidden_as: Mapping[str, str] | None = None,
-) -> Solution:
+) -> Solved:
     """Every occurrence of the words, in the order of the list."""
     by_word: dict[str, list[Find]] = {word: [] for word in words}
     for find in Finder(by_word, lettering, hidden_as=hidden_as).find(grid, directions):
         by_word[find.word].append(find)
     found = [find for finds in by_word.values() for find in sorted(fullest(finds))]
     leftover = grid.spell(grid.leftover((find.start, find.end) for find in found))
-    return Solution(found, [word for word, finds in by_word.items() if not finds], leftover)
+    return Solved(found, [word for word, finds in by_word.items() if not finds], leftover)
 
 
 def word_by_word(phrases: Iterable[str], found: Collection[str]) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from letterloom.api.answers import LadderFinder
 from letterloom.api.graph import ApartError
-from letterloom.api.grids import GridQuestion, grid_answer, grid_in
+from letterloom.api.grids import GridQuestion, grid_answer, grid_in, likely_in
 from letterloom.errors import InputError, NoAnswerError, Notify
 from letterloom.files.documents import holds_document
 from letterloom.letters import fold, is_right_to_left
@@ -57,4 +57,4 @@ def solve_search(form: PastedGrid, notify: Notify) -> dict[str, Any]:
     # Rows of Hebrew or Arabic text are shown from the right. A saved puzzle's columns always run from the left.
     text = "".join(cell for row in file.grid.rows for cell in row if cell)
     direction = "rtl" if is_right_to_left(text) and not holds_document(source) else "ltr"
-    return {**grid_answer(solution), "grid": file.grid.rows, "dir": direction}
+    return {**grid_answer(solution), "grid": file.grid.rows, "dir": direction, "likely": likely_in(file.grid, solution)}
