@@ -87,21 +87,23 @@ def _promise(lattice: Lattice) -> float:
 
 def _read(page: FlatPage) -> SeenGrid | None:
     """The grid on a page that may be on its side or upside down, if it reads as one."""
-    ways = [(page, glyphs_on(page)), (page.turned(1), glyphs_on(page.turned(1)))]
-    ways = [(way, glyphs) for way, glyphs in ways if _is_grid(way, glyphs)]
+    ways = [(way, glyphs_on(way)) for way in (page, page.turned(1))]
+    if not any(_is_grid(*way) for way in ways):
+        return None
     ways += [(way.turned(2), _upside_down(way, glyphs)) for way, glyphs in ways]
-    if not ways:
-        return None
-    scores = np.array([_sampled(glyphs, 0) for _, glyphs in ways])
-    # Many capitals read as letters when turned, so a close contest gets more evidence.
-    for round_ in 1, 2:
-        close = np.flatnonzero(scores > max(scores.max() - 0.15 / round_, _LEGIBLE - 0.2))
-        if len(close) > 1:
-            more = np.array([_sampled(ways[index][1], round_) for index in close])
-            scores, ways = (scores[close] * round_ + more) / (round_ + 1), [ways[index] for index in close]
-    if scores.max() < _LEGIBLE:
-        return None
-    return _seen(*ways[scores.argmax()])
+    samples = []
+    for seed in range(3):
+        samples.append([_sampled(glyphs, seed) for _, glyphs in ways])
+        scores = np.mean(samples, axis=0)
+        if scores.max() < _LEGIBLE:
+            return None
+        # The recogniser also knows signs that are written downwards, so it reads letters that lie on their left side
+        # as well as upright ones. Upright is therefore the way that reads well, and still does a quarter turn later.
+        scores += 0.6 * np.roll(scores, -1)
+        if np.diff(np.sort(scores))[-1] > 0.15:
+            break
+    best = ways[scores.argmax()]
+    return _seen(*best) if _is_grid(*best) else None
 
 
 def _is_grid(page: FlatPage, glyphs: dict[Cell, Glyph]) -> bool:
@@ -125,7 +127,7 @@ def _upside_down(page: FlatPage, glyphs: dict[Cell, Glyph]) -> dict[Cell, Glyph]
 def _sampled(glyphs: dict[Cell, Glyph], seed: int) -> float:
     """How well a dozen of the glyphs read."""
     inks = [glyph.ink for glyph in glyphs.values() if glyph.is_tidy]
-    return legibility([inks[index] for index in np.random.default_rng(seed).permutation(len(inks))[:12]])
+    return legibility([inks[at] for at in np.random.default_rng(seed).permutation(len(inks))[:12]]) if inks else 0.0
 
 
 def _seen(page: FlatPage, glyphs: dict[Cell, Glyph]) -> SeenGrid | None:
