@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from letterloom.api.checking import check as check
     from letterloom.api.exporting import save as save
     from letterloom.api.graph import WordGraph as WordGraph
-    from letterloom.api.grids import solve_search as solve_search
+    from letterloom.api.searches import solve_search as solve_search
     from letterloom.api.reading import load as load
     from letterloom.api.reading import open_list as open_list
     from letterloom.api.reading import read_words as read_words
@@ -68,7 +68,7 @@ _HOMES = {
     "open_list": "api.reading",
     "read_words": "api.reading",
     "save": "api.exporting",
-    "solve_search": "api.grids",
+    "solve_search": "api.searches",
     "themes": "files.themes",
 }
 

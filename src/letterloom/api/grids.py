@@ -89,34 +89,17 @@ def grid_in(source: Source) -> GridFile:
         raise source.error(str(error)) from None
 
 
-def grid_of(grid: Puzzle | File | Sequence[Sequence[str]]) -> GridFile:
-    """A grid, and its own words if it has them, from a puzzle, a file, a puzzle string or rows."""
+def grid_of(grid: Puzzle | Source | Sequence[Sequence[str]]) -> GridFile:
+    """A grid, and its own words if it has them, from a puzzle, a file or rows."""
     if isinstance(grid, Puzzle):
         kind = kind_of(grid)
         if not kind.grid:
             raise InputError(f"This is a {kind.title.lower()}, not a word search.", option="grid")
         return kind.grid(grid)
-    if isinstance(grid, str) and ("\n" in grid or ROW_END in grid):
-        return read_grid(Source("The grid", grid.encode()))
-    if isinstance(grid, str | os.PathLike | Source):
-        return grid_in(as_source(grid))
+    if isinstance(grid, Source):
+        return grid_in(grid)
     rows = [letters("".join(row.split())) if isinstance(row, str) else row for row in grid]
     return GridFile(Grid.from_rows([[cell if cell and is_word(cell) else None for cell in row] for row in rows]), [])
-
-
-def solve_search(
-    grid: Puzzle | File | Sequence[Sequence[str]],
-    words: Entries | None = None,
-    *,
-    directions: Iterable[str] | None = None,
-    min_length: int | None = None,
-) -> Solution:
-    """Find every occurrence of the words: those given, or the puzzle's own, or else the built-in list.
-
-    `grid` is a puzzle, a file's path, its rows, or one string with a line break or `$` between rows.
-    """
-    words = as_source(words) if isinstance(words, str | os.PathLike) else words
-    return GridQuestion(words=words, directions=directions, min_length=min_length).solve(grid_of(grid), warn).solution()
 
 
 def likely_in(grid: Grid, solved: Solved) -> list[int]:

@@ -1,18 +1,30 @@
-"""`search solve`: find every occurrence of words in a grid."""
+"""`search solve`: find every occurrence of words in a grid, or in a picture of one."""
 
 import os
+import re
 import sys
+from pathlib import Path
+from typing import Any
 
 import click
 
-from letterloom.api.grids import GridQuestion, grid_in
+from letterloom.api.grids import GridQuestion, grid_in, likely_in
+from letterloom.api.pictures import FORMATS, solve_picture
 from letterloom.cli import options
 from letterloom.cli.finds import every_find, say_finds_json, show_finds
 from letterloom.cli.flags import Grouped, flags, given, reading
+from letterloom.errors import InputError
+from letterloom.files.picture_types import is_picture, picture_type
+from letterloom.files.saving import require_savable, write_files
 from letterloom.files.source import Source
+from letterloom.letters import letters
 from letterloom.options import declared
-from letterloom.search.grid import ROW_END
-from letterloom.terminal import notify
+from letterloom.phrases import quoted
+from letterloom.search.grid import HOLE, ROW_END, Cell
+from letterloom.search.solve import Solved
+from letterloom.terminal import notify, say
+
+_FOR_PICTURES = {"path": "-o", "cell": "--cell", "as_text": "--as-text"}
 
 
 @click.command(cls=Grouped)
@@ -22,27 +34,80 @@ from letterloom.terminal import notify
 @reading
 @every_find
 @options.as_json
-def solve(grid: str, typed: tuple[str, ...], show_all: bool, as_json: bool, **_: object) -> None:
-    """Find every occurrence of words in a grid.
+@options.flag("-o --output path", "Pictures", type=options.FILE, metavar="FILE", help=f"Ring the words on a copy: {' '.join(FORMATS)}.")
+@options.flag("--cell", "Pictures", multiple=True, type=options.TEXT, metavar="ROW,COL=X", help="Correct a cell.")
+@options.flag("--as-text", "Pictures", is_flag=True, help="Print the grid and its list as read, and no answer.")
+@options.flag("--page", "Pictures", type=int, metavar="N", help="The page of a PDF to read.  [1]")
+def solve(grid: str, typed: tuple[str, ...], **asked: Any) -> None:
+    """Find every occurrence of words in a grid, or in a picture of one.
 
-    GRID is a file in any form, or a puzzle string. With no words given, it looks for the puzzle's own
-    list, or else for the whole built-in list, and shows the likely finds.
+    GRID is a file in any form, a picture (JPEG, PNG, WebP, HEIC or PDF), or a puzzle string. With no words given,
+    it looks for the puzzle's own list, or else for the whole built-in list, and shows the likely finds.
 
     \b
     Examples:
       letterloom search solve grid.txt cat dog
       letterloom search solve 'C A T$O X E$W E N'
+      letterloom search solve photo.jpg -o solved.png
     """
     is_typed = ROW_END in grid and not os.path.exists(grid)  # noqa: PTH110 (a long string makes Path raise)
-    file = grid_in(Source("The puzzle string", os.fsencode(grid)) if is_typed else options.opened(grid))
+    source = Source("The puzzle string", os.fsencode(grid)) if is_typed else options.opened(grid)
+    if asked["page"] is not None and picture_type(source.data) != "PDF":
+        raise source.error("--page is for a PDF, and this is not one.")
+    if is_picture(source.data):
+        solved = _solve_picture(source, _question(typed), asked)
+    else:
+        if misplaced := [flag for name, flag in _FOR_PICTURES.items() if asked[name]]:
+            raise source.error(f"{misplaced[0]} is for a picture, and this is not one.")
+        file = grid_in(source)
+        solved = _question(typed).solve(file, notify)
+        if asked["as_json"]:
+            say_finds_json(solved)
+        else:
+            show_finds(file.grid, solved, asked["show_all"])
+    sys.exit(1 if solved.missing and not asked["as_text"] else 0)
+
+
+def _question(typed: tuple[str, ...]) -> GridQuestion:
+    """What the command line asks of the grid."""
     values = given(declared(GridQuestion))
     if values.get("min_length", 1) < 1:
         raise click.UsageError("--min-length must be 1 or more.")
     if typed:
         values["words"] = options.list_given(typed, values.get("words"), purpose="sought").entries or None
-    solution = GridQuestion(**values).solve(file, notify)
-    if as_json:
-        say_finds_json(solution)
+    return GridQuestion(**values)
+
+
+def _solve_picture(source: Source, question: GridQuestion, asked: dict[str, Any]) -> Solved:
+    """Solve a picture, then print and save what the flags ask for."""
+    path = Path(asked["path"]) if asked["path"] else None
+    if asked["as_text"] and asked["as_json"]:
+        raise click.UsageError("Give --as-text or --json, not both.")
+    if path:
+        require_savable([path], options.inputs())
+        if path.suffix.lower() not in FORMATS:
+            raise InputError(f"{path}: a solved picture is saved as one of {' '.join(FORMATS)}.", option="output")
+    picture = solve_picture(source, question, asked["page"], dict(map(_correction, asked["cell"])))
+    solved = picture.solved
+    if picture.doubtful:
+        row, column = picture.doubtful[0]
+        notify(f"To correct or confirm a cell: --cell {row + 1},{column + 1}={picture.grid.rows[row][column] or HOLE}")
+    if path:
+        finds = solved.found if asked["show_all"] else [solved.found[at] for at in likely_in(picture.grid, solved)]
+        write_files({path: picture.ringed(finds, path.suffix.lower())})
+        notify(f"Saved {path}.")
+    if asked["as_text"]:
+        say(picture.as_text())
+    elif asked["as_json"]:
+        say_finds_json(solved, grid=picture.grid.rows, doubtful=picture.doubtful)
     else:
-        show_finds(file.grid, solution, show_all)
-    sys.exit(1 if solution.missing else 0)
+        show_finds(picture.grid, solved, asked["show_all"])
+    return solved
+
+
+def _correction(text: str) -> tuple[Cell, str]:
+    """The cell and the letter in a value such as 3,4=E. A full stop makes the cell a blank."""
+    found = re.fullmatch(r" *(\d{1,4}) *, *(\d{1,4}) *[=:] *([^\W_]\S*|\.) *", text)
+    if not found or len(letters(found[3])) > 1:
+        raise click.UsageError(f"--cell takes a row, a column and one letter, as in 3,4=E, not {quoted(text)}.")
+    return (int(found[1]) - 1, int(found[2]) - 1), found[3]

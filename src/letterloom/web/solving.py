@@ -5,6 +5,9 @@ from typing import Any
 from letterloom.api.answers import LadderFinder
 from letterloom.api.graph import ApartError
 from letterloom.api.grids import GridQuestion, grid_answer, grid_in, likely_in
+from letterloom.api.pictures import solve_picture
+from letterloom.files.picture_types import is_picture
+from letterloom.files.source import Source
 from letterloom.errors import InputError, NoAnswerError, Notify
 from letterloom.files.documents import holds_document
 from letterloom.letters import fold, is_right_to_left
@@ -51,10 +54,20 @@ def solve_ladder(form: Ends, notify: Notify) -> dict[str, Any]:
 
 def solve_search(form: PastedGrid, notify: Notify) -> dict[str, Any]:
     """The grid as it was read, and every occurrence of the words."""
+    source = source_of(form.grid, "grid", notify)
+    if is_picture(source.data):
+        return _solve_picture(source, GridQuestion(**given(form, declared(GridQuestion), notify)))
     with blaming("grid"):
-        file = grid_in(source := source_of(form.grid, "grid", notify))
+        file = grid_in(source)
     solution = GridQuestion(**given(form, declared(GridQuestion), notify)).solve(file, notify)
     # Rows of Hebrew or Arabic text are shown from the right. A saved puzzle's columns always run from the left.
     text = "".join(cell for row in file.grid.rows for cell in row if cell)
     direction = "rtl" if is_right_to_left(text) and not holds_document(source) else "ltr"
     return {**grid_answer(solution), "grid": file.grid.rows, "dir": direction, "likely": likely_in(file.grid, solution)}
+
+
+def _solve_picture(source: Source, question: GridQuestion) -> dict[str, Any]:
+    """The same for a picture, with all that the page needs to ring the words and to solve a corrected grid as text."""
+    it = solve_picture(source, question)
+    read = {"grid": it.grid.rows, "dir": "ltr", "doubtful": it.doubtful, "words": it.words, "picture": it.shown()}
+    return {**grid_answer(it.solved), "likely": likely_in(it.grid, it.solved), **read}

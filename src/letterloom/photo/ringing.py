@@ -1,0 +1,64 @@
+"""The user's own picture, with rings round the words and a mark on each doubtful cell."""
+
+import io
+from collections.abc import Collection, Iterable
+from itertools import cycle
+from typing import Any
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from letterloom.photo.grid import SeenGrid
+from letterloom.photo.ocr import Array
+from letterloom.search.grid import Cell, line
+from letterloom.search.solve import Find
+
+_COLOURS = [(220, 30, 60), (0, 110, 230), (0, 150, 70), (150, 50, 210), (0, 155, 165), (220, 40, 170)]
+_DOUBT = (255, 140, 0)
+_SIDE = 1400  # a smaller picture is enlarged, so that its rings can be fine
+_SHOWN_SIDE = 1600
+
+
+def ringed(image: Array, seen: SeenGrid, finds: Iterable[Find], doubtful: Collection[Cell], form: str) -> bytes:
+    """The solved picture as a file, in one of Pillow's formats."""
+    scale = max(1, _SIDE / max(image.shape))
+    picture = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
+    centres = (np.array(seen.centres) + 0.5) * scale - 0.5
+    # From a cell to the next one across and down. Shapes are drawn in these steps, so they tilt with the page.
+    steps = np.stack([np.gradient(centres, axis=1), np.gradient(centres, axis=0)], axis=2)
+    pen = max(2, round(seen.pitch * scale / 18))
+
+    def around(cell: Cell, offsets: Array) -> Array:
+        """Points that are so many cells across and down from a cell's centre."""
+        points: Array = (centres[cell] + offsets @ steps[cell]).round().astype(np.int32)
+        return points
+
+    turn = np.linspace(0, 2 * np.pi, 48)
+    circle = 0.42 * np.stack([np.cos(turn), np.sin(turn)], axis=1)
+    rings = [cv2.convexHull(np.concatenate([around(it, circle) for it in line(*find[1:3])])) for find in finds]
+    tinted = picture.copy()
+    for ring, colour in zip(rings, cycle(_COLOURS)):
+        cv2.fillConvexPoly(tinted, ring, colour)
+    picture = cv2.addWeighted(picture, 0.87, tinted, 0.13, 0)
+    for ring, colour in zip(rings, cycle(_COLOURS)):
+        cv2.polylines(picture, [ring], True, colour, pen, cv2.LINE_AA)
+    square = 0.48 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
+    for colour, width in [((0, 0, 0), pen + 3), (_DOUBT, pen + 1)]:
+        cv2.polylines(picture, [around(cell, square) for cell in doubtful], True, colour, width, cv2.LINE_AA)
+    return _saved(Image.fromarray(picture), form)
+
+
+def shown(image: Array, seen: SeenGrid) -> dict[str, Any]:
+    """A small copy of the picture and where its cells are, for a page to draw on."""
+    picture = Image.fromarray(image)
+    picture.thumbnail((_SHOWN_SIDE, _SHOWN_SIDE))
+    scale = picture.width / image.shape[1]
+    places = {"centres": (np.array(seen.centres, float) * scale).round(1).tolist(), "pitch": round(seen.pitch * scale, 1)}
+    return {"data": _saved(picture, "JPEG"), "width": picture.width, "height": picture.height, **places}
+
+
+def _saved(picture: Image.Image, form: str) -> bytes:
+    """A picture as a file, made quickly."""
+    picture.save(file := io.BytesIO(), form, quality=85, compress_level=2)
+    return file.getvalue()
