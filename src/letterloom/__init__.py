@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from letterloom.api.checking import check as check
     from letterloom.api.exporting import save as save
     from letterloom.api.graph import WordGraph as WordGraph
-    from letterloom.api.searches import solve_search as solve_search
     from letterloom.api.reading import load as load
     from letterloom.api.reading import open_list as open_list
     from letterloom.api.reading import read_words as read_words
+    from letterloom.api.searches import solve_search as solve_search
     from letterloom.errors import InputError as InputError
     from letterloom.errors import LetterloomError as LetterloomError
     from letterloom.errors import NoAnswerError as NoAnswerError

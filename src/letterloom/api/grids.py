@@ -1,12 +1,11 @@
 """Solving word searches."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from letterloom.api.reading import read_puzzle
-from letterloom.errors import InputError, Notify, warn
+from letterloom.errors import InputError, Notify
 from letterloom.files import builtin, builtin_words
 from letterloom.files.documents import holds_document
 from letterloom.files.entries import Entries, list_of
@@ -14,13 +13,13 @@ from letterloom.files.grid_lists import sought_in
 from letterloom.files.grid_spellings import respelled
 from letterloom.files.grids import read_grid
 from letterloom.files.hunspell import is_hunspell, read_hunspell
-from letterloom.files.source import File, Source, as_source
+from letterloom.files.source import Source
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.letters import cells, is_word, letters
 from letterloom.options import MORE, Option
 from letterloom.phrases import counted, first_few, quoted
-from letterloom.search.grid import DIRECTIONS, ROW_END, Grid, GridFile, as_directions
+from letterloom.search.grid import DIRECTIONS, Grid, GridFile, as_directions
 from letterloom.search.likely import likely
 from letterloom.search.solve import Solution, Solved, solve
 

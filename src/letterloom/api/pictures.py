@@ -1,6 +1,6 @@
 """Solving a word search from a picture. The libraries that read one are an extra, imported only here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -33,7 +33,7 @@ class SolvedPicture:
     doubtful: list[Cell]
     solved: Solved
 
-    def ringed(self, finds: list[Find], suffix: str) -> bytes:
+    def ringed(self, finds: Iterable[Find], suffix: str) -> bytes:
         """The picture with these finds ringed and its doubtful cells marked, as a file of one of `FORMATS`."""
         from letterloom.photo.ringing import ringed
 

@@ -34,7 +34,13 @@ _FOR_PICTURES = {"path": "-o", "cell": "--cell", "as_text": "--as-text"}
 @reading
 @every_find
 @options.as_json
-@options.flag("-o --output path", "Pictures", type=options.FILE, metavar="FILE", help=f"Ring the words on a copy: {' '.join(FORMATS)}.")
+@options.flag(
+    "-o --output path",
+    "Pictures",
+    type=options.FILE,
+    metavar="FILE",
+    help=f"Ring the words on a copy: {' '.join(FORMATS)}.",
+)
 @options.flag("--cell", "Pictures", multiple=True, type=options.TEXT, metavar="ROW,COL=X", help="Correct a cell.")
 @options.flag("--as-text", "Pictures", is_flag=True, help="Print the grid and its list as read, and no answer.")
 @options.flag("--page", "Pictures", type=int, metavar="N", help="The page of a PDF to read.  [1]")

@@ -54,7 +54,10 @@ def shown(image: Array, seen: SeenGrid) -> dict[str, Any]:
     picture = Image.fromarray(image)
     picture.thumbnail((_SHOWN_SIDE, _SHOWN_SIDE))
     scale = picture.width / image.shape[1]
-    places = {"centres": (np.array(seen.centres, float) * scale).round(1).tolist(), "pitch": round(seen.pitch * scale, 1)}
+    places = {
+        "centres": (np.array(seen.centres, float) * scale).round(1).tolist(),
+        "pitch": round(seen.pitch * scale, 1),
+    }
     return {"data": _saved(picture, "JPEG"), "width": picture.width, "height": picture.height, **places}
 
 

@@ -28,7 +28,7 @@ ROUTES = {
     "/api/edit": Route(editing.Edit, editing.edit),
     "/api/read": Route(reading.Unread, reading.read),
     "/api/ladder/solve": Route(solving.LADDER_FORM, solving.solve_ladder),
-    "/api/search/solve": Route(solving.GRID_FORM, solving.solve_search),
+    "/api/search/solve": Route(solving.GRID_FORM, solving.solve_search, seconds=10),
     "/api/export": Route(downloads.EXPORT_FORM, downloads.export, seconds=10),
     "/api/book": Route(downloads.BOOK_FORM, downloads.book, seconds=10),
     "/api/site": Route(sites.SITE_FORM, sites.site, seconds=10),

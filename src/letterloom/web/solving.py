@@ -6,10 +6,10 @@ from letterloom.api.answers import LadderFinder
 from letterloom.api.graph import ApartError
 from letterloom.api.grids import GridQuestion, grid_answer, grid_in, likely_in
 from letterloom.api.pictures import solve_picture
-from letterloom.files.picture_types import is_picture
-from letterloom.files.source import Source
 from letterloom.errors import InputError, NoAnswerError, Notify
 from letterloom.files.documents import holds_document
+from letterloom.files.picture_types import is_picture
+from letterloom.files.source import Source
 from letterloom.letters import fold, is_right_to_left
 from letterloom.options import declared
 from letterloom.web.forms import Form, Upload, blaming, form_for, given, source_of
