@@ -5,7 +5,6 @@ gets its own chances, and none can be skipped or doubled. A grid is printed in o
 glyphs that look alike should read alike. Any glyph that is unsure by either is read again, in other company.
 """
 
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -13,7 +12,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from letterloom.letters import capital, without_accents
+from letterloom.letters import capital
 from letterloom.photo import ocr
 from letterloom.photo.ocr import LINE_HEIGHT, STEP, Array
 
