@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from letterloom.api.book_options import STYLES, BookOptions
+from letterloom.api.book_options import BookOptions
 from letterloom.api.showing import sheets_of
-from letterloom.errors import Notify, require_choice
+from letterloom.errors import Notify
 from letterloom.files.source import as_source
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
@@ -32,7 +32,6 @@ def cover_of(
     language: Language = ENGLISH,
 ) -> bytes:
     """The wrap-around cover of a book of these puzzles, on this many pages."""
-    require_choice(options.style, STYLES, "style")
     is_ours = options.back_text is None
     jacket = Jacket(
         options.trim,

@@ -19,9 +19,9 @@ TRIMS = {
 }
 
 # Amazon KDP's rules, as they are reported.
-LEAST_PAGES, MOST_PAGES = 24, 828
+_MOST_PAGES = 828
 LEAST_TYPE = 7
-_GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES: 0.875}
+_GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, _MOST_PAGES: 0.875}
 
 LARGE_TYPE = 16
 
@@ -166,13 +166,18 @@ def sheet_page(paper: str) -> Page:
 def book_page(trim: str, pages: int = 0) -> Page:
     """A page of a book this thick. The inside margin is a quarter inch over the least, to leave room for a pencil."""
     width, height = _size(trim, TRIMS, "trim")
-    gutter = next(inches for most, inches in _GUTTERS.items() if min(pages, MOST_PAGES) <= most)
+    gutter = next(inches for most, inches in _GUTTERS.items() if min(pages, _MOST_PAGES) <= most)
     edge = 30 if width < 6.5 * INCH else 40
     return Page(width, height, (gutter + 0.25) * INCH, edge, edge + 6, edge + 26)
 
 
+def size_name(typed: str) -> str:
+    """A paper or a trim as the tables name it, however it was typed: "6 × 9" is "6x9"."""
+    return "".join(typed.lower().replace("×", "x").split())
+
+
 def _size(name: str, sizes: dict[str, tuple[float, float]], option: str) -> tuple[float, float]:
     """The width and height that go by a name."""
-    name = "".join(name.lower().replace("×", "x").split())
+    name = size_name(name)
     require_choice(name, list(sizes), option)
     return sizes[name][0] * INCH, sizes[name][1] * INCH

@@ -1,11 +1,8 @@
 """Worksheets and books, by way of typst and the templates beside this file."""
 
-import json
 import re
-import unicodedata
-from collections.abc import Sequence, Set
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import typst
 
@@ -13,12 +10,12 @@ from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify
 from letterloom.languages import ENGLISH, Language, language_named, message
 from letterloom.letters import is_right_to_left
 from letterloom.phrases import quoted
+from letterloom.render.compiler import run_typst
 from letterloom.render.content import Content, Sheet, in_capitals, prose
 from letterloom.render.fonts import Typefaces, typefaces
+from letterloom.render.glyphs import missing_glyphs
 from letterloom.render.paper import LARGE_TYPE, LEAST_TYPE, Format, Page, Style, book_page, sheet_page
 
-_TEMPLATES = Path(__file__).parent / "templates"
-_PIXELS_PER_INCH = 200
 _LARGE_GRID_TYPE = 20
 
 # What may stand beside a puzzle's title, which some styles put in capitals.
@@ -135,32 +132,15 @@ def _told_of(language: Language) -> Content:
     return told | {"lang": spoken.code, "alphabet": list(map(spoken.lettering.upper, spoken.lettering.alphabet))}
 
 
-def _run(
-    template: str, job: Content, faces: Typefaces, form: Format, standards: "typst.PDFStandards", folders: Set[Path]
-) -> tuple[list[bytes], str]:
-    """Set a template, which can import ours and those of the kinds in these folders. Gives its warnings too."""
-    files: Any = {
-        "main.typ": f'#include "render/templates/{template}.typ"'.encode(),
-        **{f"render/templates/{path.name}": path for path in _TEMPLATES.glob("*.typ")},
-        **{f"kinds/{folder.name}/{path.name}": path for folder in folders for path in folder.glob("*.typ")},
-    }
-    inputs = {"job": json.dumps(job | {"fonts": faces.families}, ensure_ascii=False)}
-    compiler = typst.Compiler(files, font_paths=faces.fonts, sys_inputs=inputs)
-    # A book goes to a press, which has no use for the tags that double its size.
-    made, warnings = compiler.compile_with_warnings(
-        format=form, ppi=_PIXELS_PER_INCH, pdf_standards=standards, pdf_tags=template != "book"
-    )
-    return made if isinstance(made, list) else [made or b""], "\n".join(it.message for it in warnings)
-
-
 def compiled(
     template: str, job: Content, page: Page, faces: Typefaces, form: Format, sheets: Sequence[Sheet]
 ) -> tuple[list[bytes], str]:
     """Set a job, or refuse it for every character that the fonts lack and every puzzle too large for its page."""
-    faults: list[LetterloomError] = [*_missing_glyphs(job, faces)]
+    missing = missing_glyphs(job, faces)
+    faults: list[LetterloomError] = [missing] if missing else []
     job, folders = job | {"page": page._asdict()}, {it.folder for it in sheets}
     try:
-        made = _run(template, job, faces, form, None, folders)
+        made = run_typst(template, job, faces, form, folders)
         if not faults:
             return made
     except typst.TypstError as error:
@@ -179,32 +159,3 @@ def _too_large(error: typst.TypstError, sheets: Sequence[Sheet]) -> list[NoAnswe
         fault = f"The puzzle {quoted(sheets[int(number) - 1].title)} is too large to print: {why}."
         faults.setdefault(int(number), NoAnswerError(fault, option=option, suggestion=value or None))
     return list({str(faults[number]): faults[number] for number in sorted(faults)}.values())
-
-
-def require_glyphs(job: Content, faces: Typefaces) -> None:
-    """Refuse a job that has a character that no font has."""
-    for fault in _missing_glyphs(job, faces):
-        raise fault
-
-
-def _missing_glyphs(job: Content, faces: Typefaces) -> list[InputError]:
-    """One refusal for all the characters that no font has, if any. Typst draws empty boxes, unless asked for PDF/A."""
-    strange = sorted(char for char in set(json.dumps(job, ensure_ascii=False)) if char > "\xa0")
-    try:
-        if strange:
-            _run("probe", {"characters": strange}, faces, "pdf", "a-2u", set())
-    except typst.TypstError as error:
-        # Any other complaint is of PDF/A itself, which the real job does not ask for.
-        found = re.findall(r'the text `" ?(.+?)"` could not be displayed', error.diagnostic)
-        if missing := sorted({chr(int(it[3 : it.index("}")], 16)) if it.startswith("\\u{") else it[0] for it in found}):
-            # Past a few it is a whole script that is missing, and names would only hide that.
-            names = map(_glyph_name, missing) if len(missing) <= 8 else [f'"{" ".join(missing)}"']
-            fault = f"There is no {' or '.join(names)} in the font {' or '.join(faces.chief)}."
-            return [InputError(fault, option="font")]
-    return []
-
-
-def _glyph_name(char: str) -> str:
-    """A character, with its number and its name."""
-    name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-    return f'"{char}" ({name})'
