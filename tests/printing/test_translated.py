@@ -16,7 +16,7 @@ from letterloom.kinds import all_kinds, kind_of
 from letterloom.languages import codes, language_named
 from letterloom.languages.messages import Catalog
 from letterloom.render.paper import Style
-from letterloom.render.typeset import Design, FrontMatter, book
+from letterloom.render.typeset import BookDesign, FrontMatter, book
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from messages import template
@@ -96,7 +96,9 @@ def test_a_small_book_and_its_cover_hold_longer_words_and_no_english(
 ):
     style, front = Style(large_print=is_large, word_bank=True), FrontMatter("Rätsel", "", "", "", "Hallo")
     rules = [(it.folder.name, it.in_books.heading, it.in_books.rules(style, german)) for it in all_kinds()]
-    data, pages = book(sheets_of(puzzles, style), front, rules, Design("5x8", look, None, True, german), style, print)
+    data, pages = book(
+        sheets_of(puzzles, style), front, rules, BookDesign("5x8", look, None, True, german), style, print
+    )
     cover = cover_of(puzzles, 100, front, BookOptions(trim="5x8", style=look), style, print, language=german)
     (tmp_path / "book.pdf").write_bytes(data)
     (tmp_path / "cover.pdf").write_bytes(cover)

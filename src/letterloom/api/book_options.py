@@ -1,9 +1,10 @@
 """What a book is made from: options of its own, and those of each kind and of print that books take."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+from letterloom import limits
 from letterloom.errors import InputError, require_choice
 from letterloom.files.source import File
 from letterloom.files.themes import AUDIENCES, themes
@@ -188,6 +189,14 @@ class BookOptions:
 def counted_from_lists() -> list[Kind[Any]]:
     """The kinds that are made from a book's lists and themes, each by a number of its own."""
     return [kind for kind in all_kinds() if kind.in_books.counted_by and kind.in_books.from_list]
+
+
+def numbers_asked(values: Mapping[str, Any]) -> dict[str, int]:
+    """How many to mix in of each kind that has a number of its own, by that option's name."""
+    numbers = {name: values.get(name, 0) for kind in all_kinds() if (name := kind.in_books.counted_by)}
+    for name, number in numbers.items():
+        limits.require_range(number, 0, limits.PUZZLES, name)
+    return numbers
 
 
 def book_options() -> list[Option]:

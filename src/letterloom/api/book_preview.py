@@ -3,23 +3,19 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from letterloom import limits
-from letterloom.api.book_options import BookOptions
+from letterloom.api.book_options import BookOptions, numbers_asked
 from letterloom.api.book_puzzles import puzzles_for
-from letterloom.api.book_sources import Gathering, raise_all
+from letterloom.api.book_sources import Gathering
 from letterloom.api.book_turns import Turns
-from letterloom.api.books import front_matter, language_of
-from letterloom.api.reading import read_puzzles
 from letterloom.api.showing import sheets_of
 from letterloom.files.source import Source
-from letterloom.kinds import all_kinds
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.options import own_values
 from letterloom.render.paper import Style
 
 
 class Preview(NamedTuple):
-    """Two PNG pictures."""
+    """How a book will look: its cover and a sample page, each a PNG."""
 
     cover: bytes
     page: bytes
@@ -28,6 +24,7 @@ class Preview(NamedTuple):
 def preview_of(lists: Source | None, given: dict[str, Any]) -> Preview:
     """The look of the book that these options would make. Its thickness is a guess, so it gives no notices."""
     from letterloom.api.book_cover import cover_of
+    from letterloom.api.book_inside import front_matter, language_of
     from letterloom.render.sample import sample_page
 
     values: dict[str, Any] = {"pick": None, "strip_accents": False, "large_print": False} | given
@@ -45,13 +42,10 @@ def _stand_ins(lists: Source | None, book: BookOptions, values: dict[str, Any]) 
     """As many puzzles of each kind as the book would have, though only the first of each is made."""
     rng = Random(book.seed or 0)  # so that the sample stays put while the title is typed
     found = Gathering(Source.open, values, _ignore)
-    if lists:
-        found.add(lists)
-    found.add_themes(book.themes or (["all"] if book.audience and book.count and not lists else []), book.readers, rng)
-    raise_all(found.faults)
-    earlier = list(read_puzzles(book.not_in)) if isinstance(book.not_in, Source) else []
-    items, further = found.turns(book.count, book.readers, earlier, rng)
-    counts = {name: values.get(name, 0) for kind in all_kinds() if (name := kind.in_books.counted_by)}
+    volumes = [book.not_in] if isinstance(book.not_in, Source) else []
+    found.add_all([lists] if lists else [], volumes, book, rng)
+    items, further = found.turns(book, rng)
+    counts = numbers_asked(values)
     undealt = values | dict.fromkeys(counts, 0)
 
     puzzles = [item for item in items if isinstance(item, Puzzle)]
@@ -59,7 +53,6 @@ def _stand_ins(lists: Source | None, book: BookOptions, values: dict[str, Any]) 
     if unmade or not (puzzles or any(counts.values())):  # with nothing at all, this is what refuses
         puzzles += puzzles_for(Turns([*unmade[:1]], []), [], undealt, rng, map, _ignore) * len(unmade)
     for name, count in counts.items():
-        limits.require_range(count, 0, limits.PUZZLES, name)
         if count:
             puzzles += puzzles_for(Turns([], further[:1]), [], undealt | {name: 1}, rng, map, _ignore) * count
     return puzzles

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from letterloom import limits
-from letterloom.api.book_options import BookOptions, book_options, counted_from_lists
+from letterloom.api.book_options import BookOptions, book_options, counted_from_lists, numbers_asked
 from letterloom.api.book_sources import placed, raise_all
 from letterloom.api.book_turns import Turns, cut_short, numbered, repeats, shared_out
 from letterloom.errors import InputError, LetterloomError, Notify
@@ -34,43 +34,35 @@ class Order(NamedTuple):
 Runner = Callable[[Callable[[Order], Puzzle | LetterloomError], Sequence[Order]], Iterable[Puzzle | LetterloomError]]
 
 
+class _Share(NamedTuple):
+    """One kind's part in a book: its options, and how many are asked for by a number of its own."""
+
+    kind: Kind[Any]
+    options: Any
+    number: int
+
+
 def puzzles_for(
     turns: Turns, earlier: list[Puzzle], values: dict[str, Any], rng: Random, runner: Runner, notify: Notify
 ) -> list[Puzzle]:
     """The book's puzzles in order: one for each item, and the kinds that are asked for by the number mixed in."""
-    items = turns.items
-    book = BookOptions(**own_values(BookOptions, values))
-    lists = [item for item in items if not isinstance(item, Puzzle)]
+    book, style = BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values))
+    lists = [item for item in turns.items if not isinstance(item, Puzzle)]
     # A size or a number of words that suits one kind of grid would not suit another: those mixed in choose their own.
     unsized = values | {"size": None, "pick": None} if lists or not turns.further else values
-    kinds = [(kind, _options_of(kind, unsized if kind in counted_from_lists() else values)) for kind in all_kinds()]
-    counts = {kind.in_books.counted_by: values.get(kind.in_books.counted_by, 0) for kind, _ in kinds}
-    for option, number in counts.items():
-        limits.require_range(number, 0, limits.PUZZLES, option)
-    if not (total := len(items) + sum(counts.values())):
+    shares = _shares(values, unsized)
+    if not (total := len(turns.items) + sum(it.number for it in shares)):
         raise InputError("A book needs word lists, saved puzzles or a theme.", option="theme", suggestion="all")
     limits.require_range(total, 1, limits.PUZZLES, "The number of puzzles in a book")
 
-    page = book_page(book.trim, 2 * total + 12)  # as thick as the book is ever likely to be
-    make, options = next(
-        (of.from_list, it) for kind, it in kinds if (of := kind.in_books).from_list and not of.counted_by
-    )
     sources = [*lists, *turns.further]
-    if has_pictures := Style(**own_values(Style, values)).has_pictures:
-        cut = {it.name: pictured_theme(it, values["pick"]) for it in sources if isinstance(it, Theme)}
-        sources = [cut[it.name] if isinstance(it, Theme) else it for it in sources]
-    lists, further = sources[: len(lists)], iter(sources[len(lists) :])
-    levels = levels_for(book.levels, len(lists))
+    if style.has_pictures:
+        sources = _pictured(sources, values["pick"])
+    page = book_page(book.trim, 2 * total + 12)  # as thick as the book is ever likely to be
     orders = [
-        Order(make, item, at_level(options, level, rng), page, values["large_print"])
-        for item, level in zip(shared_out(lists, levels, values["pick"], rng), levels, strict=True)
+        Order(make, source, options, page, style.large_print)
+        for make, source, options in _from_lists(shares, sources, len(lists), book.levels, values["pick"], rng)
     ]
-    from_lists = [(of.from_list, it, counts[of.counted_by]) for kind, it in kinds if (of := kind.in_books).from_list]
-    for make, options, number in from_lists:
-        orders += [
-            Order(make, next(further), at_level(options, level, rng), page, values["large_print"])
-            for level in levels_for(book.levels, number)
-        ]
     outcomes = list(runner(filled, orders))
     raise_all([it for it in outcomes if isinstance(it, LetterloomError)])
     made = [it for it in outcomes if isinstance(it, Puzzle)]
@@ -80,19 +72,62 @@ def puzzles_for(
         notify(notice)
 
     queue = iter(made)
-    runs = [[item if isinstance(item, Puzzle) else next(queue) for item in items]]
-    listed = [list(islice(queue, number)) for _, _, number in from_lists]
-    told = {"theme": None if "all" in book.themes else ",".join(book.themes) or None, "notify": notify}
-    for kind, options in kinds:
+    main = [item if isinstance(item, Puzzle) else next(queue) for item in turns.items]
+    further = [list(islice(queue, it.number)) for it in shares if it.kind.in_books.from_list]
+    puzzles = mixed(main, *_dealt_runs(shares, book, style, earlier, rng, notify), *further)
+    return numbered(graded(puzzles) if book.easy_to_hard else puzzles, made)
+
+
+def _shares(values: dict[str, Any], unsized: dict[str, Any]) -> list[_Share]:
+    """Every kind's share. Those that are mixed in from lists take their options from `unsized`."""
+    numbers = numbers_asked(values)
+    return [
+        _Share(
+            kind,
+            _options_of(kind, unsized if kind in counted_from_lists() else values),
+            numbers.get(kind.in_books.counted_by, 0),
+        )
+        for kind in all_kinds()
+    ]
+
+
+def _pictured(sources: list[WordList | Theme], pick: int | None) -> list[WordList | Theme]:
+    """The sources, with each theme cut down to its pictured entries. Its turns still share one value."""
+    cut = {it.name: pictured_theme(it, pick) for it in sources if isinstance(it, Theme)}
+    return [cut[it.name] if isinstance(it, Theme) else it for it in sources]
+
+
+def _from_lists(
+    shares: list[_Share], sources: list[WordList | Theme], main: int, choices: list[str], pick: int | None, rng: Random
+) -> Iterator[tuple[FromList, WordList | Theme, Any]]:
+    """A maker and its options for each source. The first `main` are for the kind that has no number of its own."""
+    makers = [(make, it) for it in shares if (make := it.kind.in_books.from_list)]
+    make, share = next((make, it) for make, it in makers if not it.kind.in_books.counted_by)
+    levels = levels_for(choices, main)
+    for source, level in zip(shared_out(sources[:main], levels, pick, rng), levels, strict=True):
+        yield make, source, at_level(share.options, level, rng)
+    further = iter(sources[main:])
+    for make, share in makers:
+        for level in levels_for(choices, share.number):
+            yield make, next(further), at_level(share.options, level, rng)
+
+
+def _dealt_runs(
+    shares: list[_Share], book: BookOptions, style: Style, earlier: list[Puzzle], rng: Random, notify: Notify
+) -> list[list[Puzzle]]:
+    """The puzzles of each kind that is dealt, and not made from a list."""
+    runs: list[list[Puzzle]] = []
+    theme = None if "all" in book.themes else ",".join(book.themes) or None
+    for kind, options, number in shares:
         if kind.in_books.from_list:
             continue
-        levels = levels_for(book.levels, counts[kind.in_books.counted_by])
-        own = own_values(type(options), told)
-        if has_pictures and kind.recipe.pictured:  # pictured words come before the book's themes
-            kind, own = replace(kind, in_books=kind.in_books._replace(series=kind.recipe.pictured)), {"notify": notify}
-        runs.append(list(dealt(kind, replace(options, **own), levels, rng, chain(earlier, *runs[1:]))))
-    puzzles = mixed(*runs, *listed)
-    return numbered(graded(puzzles) if book.easy_to_hard else puzzles, made)
+        if style.has_pictures and kind.recipe.pictured:  # pictured words come before the book's themes
+            series, told = kind.recipe.pictured, {}
+        else:
+            series, told = kind.in_books.series or kind.recipe.series, own_values(type(options), {"theme": theme})
+        levels = levels_for(book.levels, number)
+        runs.append(list(dealt(series, replace(options, notify=notify, **told), levels, rng, chain(earlier, *runs))))
+    return runs
 
 
 def _options_of(kind: Kind[Any], values: dict[str, Any]) -> Any:
@@ -122,9 +157,13 @@ def at_level(options: Any, level: str | None, rng: Random) -> Any:
 
 
 def dealt(
-    kind: Kind[Any], options: Any, levels: list[str | None], rng: Random, earlier: Iterable[Puzzle]
+    series: Callable[[Any], Iterator[Puzzle]],
+    options: Any,
+    levels: list[str | None],
+    rng: Random,
+    earlier: Iterable[Puzzle],
 ) -> Iterator[Puzzle]:
-    """A different puzzle of a kind for each of the levels, and none with the ends of an earlier one."""
+    """A different puzzle of a series for each of the levels, and none with the ends of an earlier one."""
 
     def ends(puzzle: Puzzle) -> frozenset[str]:
         """Its first and last words, which its title comes from."""
@@ -133,10 +172,10 @@ def dealt(
 
     seen, used = set(), set(map(ends, earlier))
     for level in dict.fromkeys(levels):
-        made = (kind.in_books.series or kind.recipe.series)(at_level(options, level, rng))
-        fresh = (it for it in made if frozenset(kind.words(it)) not in seen and ends(it) not in used)
+        made = series(at_level(options, level, rng))
+        fresh = (it for it in made if frozenset(kind_of(it).words(it)) not in seen and ends(it) not in used)
         for puzzle in islice(fresh, levels.count(level)):
-            seen.add(frozenset(kind.words(puzzle)))
+            seen.add(frozenset(kind_of(puzzle).words(puzzle)))
             yield puzzle
 
 

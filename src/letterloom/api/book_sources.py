@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from letterloom import limits
-from letterloom.api.book_options import counted_from_lists
-from letterloom.api.book_turns import Turns, counted_out
+from letterloom.api.book_options import BookOptions, counted_from_lists, numbers_asked
+from letterloom.api.book_turns import Item, Turns, counted_out
 from letterloom.api.reading import read_puzzles
 from letterloom.errors import InputError, LetterloomError, NoAnswerError, Notify
 from letterloom.files.books import files_in, read_list, read_lists
@@ -25,6 +25,7 @@ from letterloom.search.entries import distinct_entries, spelled
 from letterloom.words.entry import Entry, WordList
 
 Material = File | Puzzle | Mapping[str, Entries]
+ItemType = TypeVar("ItemType", bound=Item)
 
 
 def placed(error: LetterloomError, place: str) -> LetterloomError:
@@ -50,11 +51,23 @@ class Gathering:
         self._language = language_named(values.get("language"))
         self._lettering = self._language.lettering.stripping(values.get("strip_accents", False))
         self._is_pool = values.get("pick") is not None  # only some of a list's entries are to be drawn
-        self.items: list[WordList | Theme | Puzzle] = []
+        self._items: list[Item] = []
+        self.earlier: list[Puzzle] = []  # those of earlier volumes
         self.paths: list[Path] = []
-        self.faults: list[LetterloomError] = []
+        self._faults: list[LetterloomError] = []
 
-    def add(self, material: Material) -> None:
+    def add_all(self, materials: Sequence[Material], volumes: Iterable[File], book: BookOptions, rng: Random) -> None:
+        """Take the materials, the book's themes and its earlier volumes, and refuse every fault in them at once."""
+        for volume in volumes:
+            self.earlier += read_puzzles(volume if isinstance(volume, Source) else self.opened(volume))
+        for material in materials:
+            self._add(material)
+        for name in book.themes or (["all"] if book.audience and book.count and not materials else []):
+            with self._noting_faults():
+                self._items += self._themes(name, book.readers, rng)
+        raise_all(self._faults)
+
+    def _add(self, material: Material) -> None:
         """Take a puzzle, a mapping of titles to words, a file or a folder."""
         with self._noting_faults():
             if isinstance(material, Puzzle):
@@ -69,44 +82,36 @@ class Gathering:
                     with self._noting_faults():
                         self._add_file(path, is_one_list=True)
 
-    def add_themes(self, names: Iterable[str], audience: str | None, rng: Random) -> None:
-        """Take themes by name, by group, or all. Several come shuffled, and those for few readers come last."""
+    def _themes(self, name: str, audience: str | None, rng: Random) -> list[Theme]:
+        """Themes by name, by group, or all. Several come shuffled, and those for few readers come last."""
 
         def is_special(theme: Theme) -> bool:
             """Whether a short book is better without a theme."""
             return theme.group == "programming" or (theme.audience == "child" and audience != "child")
 
-        for name in names:
-            with self._noting_faults():
-                group = themes_named(name, audience, self._language.code)
-                self.items += sorted(rng.sample(group, len(group)), key=is_special)
+        group = themes_named(name, audience, self._language.code)
+        return sorted(rng.sample(group, len(group)), key=is_special)
 
-    def turns(self, count: int | None, audience: str | None, earlier: Sequence[Puzzle], rng: Random) -> Turns:
+    def turns(self, book: BookOptions, rng: Random) -> Turns:
         """What each puzzle is to come from, less the titles of an earlier volume."""
-        self._leave_out(earlier)
-        more = 0
-        for kind in counted_from_lists():
-            limits.require_range(
-                number := self._values.get(name := kind.in_books.counted_by, 0), 0, limits.PUZZLES, name
-            )
-            more += number
+        items, numbers = self._not_in(self.earlier, self._items), numbers_asked(self._values)
+        more = sum(numbers[kind.in_books.counted_by] for kind in counted_from_lists())
+        saved = [it for it in items if isinstance(it, Puzzle)]
+        spare: list[Theme] = []
         # With no list or theme named, the kinds that are asked for by the number draw on every theme.
-        spare = Gathering(self._opener, self._values, self._notify)
-        if more and all(isinstance(it, Puzzle) for it in self.items):
-            spare.add_themes(["all"], audience, rng)
-            raise_all(spare.faults)
-            spare._leave_out([*earlier, *(it for it in self.items if isinstance(it, Puzzle))])
-        return counted_out(self.items, count, more, [it for it in spare.items if isinstance(it, Theme)], self._notify)
+        if more and len(saved) == len(items):
+            spare = self._not_in([*self.earlier, *saved], self._themes("all", book.readers, rng))
+        return counted_out(items, book.count, more, spare, self._notify)
 
-    def _leave_out(self, earlier: Sequence[Puzzle]) -> None:
-        """Drop whatever has the title of an earlier puzzle, with or without its number."""
+    def _not_in(self, earlier: Sequence[Puzzle], items: list[ItemType]) -> list[ItemType]:
+        """The items less those that have the title of an earlier puzzle, with or without its number."""
         titles = {form.casefold() for it in earlier for form in (it.title, re.sub(r" \d+$", "", it.title))}
-        used = [it for it in self.items if it.title.casefold() in titles]
-        if used and len(used) == len(self.items):
+        used = [it for it in items if it.title.casefold() in titles]
+        if used and len(used) == len(items):
             raise InputError("Every title asked for is in an earlier volume.", option="theme", suggestion="all")
         if own := [quoted(it.title) for it in used if not isinstance(it, Theme)]:
             self._notify(f"Left out {first_few(own)}, as in an earlier volume.")
-        self.items = [it for it in self.items if it.title.casefold() not in titles]
+        return [it for it in items if it.title.casefold() not in titles]
 
     def opened(self, path: PathLike) -> Source:
         """Read a file, noting it so that the book cannot be saved over it."""
@@ -119,7 +124,7 @@ class Gathering:
         try:
             yield
         except LetterloomError as error:
-            self.faults.append(error)
+            self._faults.append(error)
 
     def _add_file(self, file: File, is_one_list: bool) -> None:
         """Take the puzzles or the lists in a file."""
@@ -134,8 +139,8 @@ class Gathering:
     def _add_puzzle(self, puzzle: Puzzle, place: str) -> None:
         """Take a puzzle that is already made, noting if it is broken."""
         broken = (it.text for it in kind_of(puzzle).check(puzzle, Lists()) if it.grade is Grade.BROKEN)
-        self.faults += [NoAnswerError(f"{place}: {fault}") for fault in broken]
-        self.items.append(puzzle)
+        self._faults += [NoAnswerError(f"{place}: {fault}") for fault in broken]
+        self._items.append(puzzle)
 
     def _add_list(self, found: WordList) -> None:
         """Take a list, less its repeats, noting each entry that cannot be hidden."""
@@ -144,17 +149,17 @@ class Gathering:
         alike: dict[tuple[str, ...], list[Entry]] = {}
         for entry in [] if self._is_pool else found.entries[: 2 * limits.ENTRIES]:
             alike.setdefault(spelled(entry.text[:1000], self._lettering), []).append(entry)
-        before = len(self.faults)
+        before = len(self._faults)
         for entries in alike.values():
             self._distinct(entries, place, lambda notice: None)
-        if len(self.faults) == before:
+        if len(self._faults) == before:
             entries = self._distinct(found.entries, place, lambda notice: self._notify(f"{place}: {notice}"))
-            self.items.append(WordList(found.title or self._language.say("Word search"), entries, place, found.fact))
+            self._items.append(WordList(found.title or self._language.say("Word search"), entries, place, found.fact))
 
     def _distinct(self, entries: list[Entry], place: str, notify: Notify) -> list[Entry]:
         """The entries less their repeats, or none if they have a fault."""
         try:
             return distinct_entries(entries, notify, self._lettering, self._is_pool)
         except InputError as error:
-            self.faults.append(placed(error, place))
+            self._faults.append(placed(error, place))
             return []

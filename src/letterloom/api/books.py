@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import mode
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from letterloom.api.book_options import BookOptions, book_options
 from letterloom.api.book_puzzles import Runner, puzzles_for
-from letterloom.api.book_sources import Gathering, Material, raise_all
+from letterloom.api.book_sources import Gathering, Material
+from letterloom.api.book_turns import Turns
 from letterloom.api.checking import require_sound
-from letterloom.api.reading import open_list, read_puzzles
-from letterloom.api.showing import mention_lacks, sheets_of
+from letterloom.api.reading import open_list
+from letterloom.api.showing import mention_lacks
 from letterloom.errors import InputError, Notify, warn
 from letterloom.files.decoding import text_of
 from letterloom.files.entries import Entries
@@ -21,20 +21,14 @@ from letterloom.files.foreign import mention_language
 from letterloom.files.overrule import Overrule
 from letterloom.files.saving import require_not_input, require_savable, write_files
 from letterloom.files.source import File, PathLike, Source, as_source
-from letterloom.kinds import all_kinds, kind_of
-from letterloom.kinds.document import to_json
-from letterloom.kinds.kind import Kind
+from letterloom.kinds.document import to_json_lines
 from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.kinds.series import seed_or_new
-from letterloom.languages import Language, language_named
 from letterloom.options import own_values
 from letterloom.phrases import counted
 from letterloom.render.kdp import page_count_fault
 from letterloom.render.paper import Style
 from letterloom.words.entry import WordList
-
-if TYPE_CHECKING:
-    from letterloom.render.typeset import FrontMatter
 
 
 class _Inside(NamedTuple):
@@ -108,102 +102,68 @@ def make_book(
     and `rungs`, have the names that the makers give them; and `layout`, `header`, `sheet` and
     `separator` are those of `open_list`.
     """
-    arguments, taken = locals() | options, {option.name: option for option in book_options()}
-    how = own_values(Overrule, options)
-    for name in options.keys() - taken.keys() - how.keys():
-        raise TypeError(f"make_book() got an unexpected keyword argument {name!r}")
+    values = _option_values(locals(), options)
     seed = seed_or_new(seed)
-    rng, outputs = (
-        Random(seed),
-        _outputs(book=path, cover=None if isinstance(cover, bool) else cover, puzzles=save_puzzles),
-    )
+    rng = Random(seed)
+    outputs = _outputs(book=path, cover=None if isinstance(cover, bool) else cover, puzzles=save_puzzles)
 
-    opener = partial(open_list, encoding=encoding, notify=notify, **how)
-    found = Gathering(opener, arguments, notify)
-    values = {name: arguments[name] for name in taken if name in arguments}
-    values |= {name: found.opened(value) for name, value in values.items() if taken[name].is_path(value)}
-    values["theme"] = _several(theme)
+    opener = partial(open_list, encoding=encoding, notify=notify, **own_values(Overrule, options))
+    found = Gathering(opener, values, notify)
+    values |= {it.name: found.opened(values[it.name]) for it in book_options() if it.is_path(values.get(it.name))}
     book, printing = BookOptions(**own_values(BookOptions, values)), Style(**own_values(Style, values))
     introduction = text_of(as_source(book.intro)) if book.intro else ""
-    volumes = [it if isinstance(it, Source) else found.opened(it) for it in _several(book.not_in or ())]
-    earlier = [puzzle for volume in volumes for puzzle in read_puzzles(volume)]
-    for source in (materials := _several(sources)):
-        found.add(source)
-    found.add_themes(book.themes or (["all"] if book.audience and count and not materials else []), book.readers, rng)
-    raise_all(found.faults)
+    found.add_all(_several(sources), _several(book.not_in or ()), book, rng)
     require_not_input(outputs.values(), found.paths)
-    turns = found.turns(count, book.readers, earlier, rng)
-    items = [*turns.items, *turns.further]
-    mention_language(
-        ([entry.text for entry in it.entries] for it in items if isinstance(it, WordList)), language, notify
-    )
-    if saved := [item for item in items if isinstance(item, Puzzle)]:
-        require_sound(saved, Lists(block=values["block"]), notify)
+    turns = found.turns(book, rng)
+    _vet(turns, language, Lists(block=values["block"]), notify)
 
-    puzzles = puzzles_for(turns, earlier, values, rng, runner, notify)
+    puzzles = puzzles_for(turns, found.earlier, values, rng, runner, notify)
     mention_lacks(puzzles, printing, notify)
-    tongue = language_of(puzzles, language)
-    front = front_matter(puzzles, book, printing, tongue)._replace(intro=introduction)
-    made = Book(*_typeset(puzzles, front, book, printing, tongue, notify), puzzles, seed)
-    if fault := page_count_fault(made.pages, book.trim, book.stock):
-        notify(fault)
-    if cover:
-        from letterloom.api.book_cover import cover_of
-
-        made.cover = cover_of(puzzles, made.pages, front, book, printing, notify, language=tongue)
-    saved_puzzles = "".join(f"{to_json(puzzle)}\n" for puzzle in puzzles).encode()
-    contents = {"book": made.pdf, "cover": made.cover or b"", "puzzles": saved_puzzles}
+    made = _printed(puzzles, seed, introduction, book, printing, language, bool(cover), notify)
+    contents = {"book": made.pdf, "cover": made.cover or b"", "puzzles": to_json_lines(puzzles).encode()}
     write_files({output: contents[part] for part, output in outputs.items()})
     return made
 
 
-def language_of(puzzles: list[Puzzle], code: str | None) -> Language:
-    """The language of a book's own pages: the one named, or else that of most of its puzzles."""
-    return language_named(code or mode(it.language for it in puzzles))
+def _option_values(named: dict[str, Any], others: dict[str, Any]) -> dict[str, Any]:
+    """Those of `make_book`'s arguments that are options of a book, refusing any that it does not take."""
+    arguments, names = named | others, [option.name for option in book_options()]
+    for name in others.keys() - names - own_values(Overrule, others).keys():
+        raise TypeError(f"make_book() got an unexpected keyword argument {name!r}")
+    return {name: arguments[name] for name in names if name in arguments} | {"theme": _several(named["theme"])}
 
 
-def front_matter(puzzles: list[Puzzle], options: BookOptions, style: Style, language: Language) -> "FrontMatter":
-    """What a book says of itself, unless told otherwise."""
-    from letterloom.render.typeset import FrontMatter
-
-    kinds = _kinds_in(puzzles)
-    own_title = kinds[0].in_books.title if len(kinds) == 1 else ""
-    title = language.say(own_title) if own_title else language.say("Word Puzzles")
-    if style.large_print:
-        subtitle = language.plural("{n} puzzle in large print", "{n} puzzles in large print", len(puzzles))
-    else:
-        subtitle = language.plural("{n} puzzle, with solutions", "{n} puzzles, with solutions", len(puzzles))
-    rights = language.say("Copyright © {author}. All rights reserved.", author=options.author) if options.author else ""
-    return FrontMatter(
-        title=options.title or title,
-        subtitle=subtitle if options.subtitle is None else options.subtitle,
-        author=options.author,
-        copyright=rights if options.copyright is None else options.copyright,
-    )
+def _vet(turns: Turns, language: str | None, lists: Lists, notify: Notify) -> None:
+    """Say what is not done for the language of the maker's lists, and check the puzzles that are already made."""
+    items = [*turns.items, *turns.further]
+    own = ([entry.text for entry in it.entries] for it in items if isinstance(it, WordList))
+    mention_language(own, language, notify)
+    if saved := [item for item in items if isinstance(item, Puzzle)]:
+        require_sound(saved, lists, notify)
 
 
-def _typeset(
-    puzzles: list[Puzzle], front: "FrontMatter", options: BookOptions, style: Style, language: Language, notify: Notify
-) -> tuple[bytes, int]:
-    """The inside of the book as a PDF, and how many pages it has."""
-    from letterloom.render.typeset import Design, book
+def _printed(
+    puzzles: list[Puzzle],
+    seed: int,
+    introduction: str,
+    options: BookOptions,
+    style: Style,
+    code: str | None,
+    has_cover: bool,
+    notify: Notify,
+) -> Book:
+    """The book of these puzzles, typeset."""
+    from letterloom.api.book_cover import cover_of
+    from letterloom.api.book_inside import front_matter, inside_of, language_of
 
-    design = Design(options.trim, options.style, options.solutions_per_page, options.copyright is None, language)
-    rules = [
-        (kind.folder.name, kind.in_books.heading, _rules(kind, puzzles, style, language)) for kind in _kinds_in(puzzles)
-    ]
-    return book(sheets_of(puzzles, style), front, rules, design, style, notify)
-
-
-def _kinds_in(puzzles: list[Puzzle]) -> list[Kind[Any]]:
-    """The kinds that are in a book, in the table's order."""
-    return [kind for kind in all_kinds() if any(kind_of(puzzle) is kind for puzzle in puzzles)]
-
-
-def _rules(kind: Kind[Any], puzzles: list[Puzzle], style: Style, language: Language) -> str:
-    """How to play a kind, with whatever its puzzles here add to that, said once."""
-    further = dict.fromkeys(kind.in_books.further_rules(it, language) for it in puzzles if kind_of(it) is kind)
-    return " ".join(filter(None, [kind.in_books.rules(style, language), *further]))
+    language = language_of(puzzles, code)
+    front = front_matter(puzzles, options, style, language)._replace(intro=introduction)
+    made = Book(*inside_of(puzzles, front, options, style, language, notify), puzzles, seed)
+    if fault := page_count_fault(made.pages, options.trim, options.stock):
+        notify(fault)
+    if has_cover:
+        made.cover = cover_of(puzzles, made.pages, front, options, style, notify, language=language)
+    return made
 
 
 def _several(given: Any) -> list[Any]:

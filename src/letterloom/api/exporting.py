@@ -12,7 +12,7 @@ from letterloom.files.graphs import Words
 from letterloom.files.saving import require_not_input, require_savable, write_files
 from letterloom.files.source import File, PathLike
 from letterloom.kinds import all_kinds, kind_of
-from letterloom.kinds.document import to_editable_json, to_json
+from letterloom.kinds.document import to_editable_json, to_json_lines
 from letterloom.kinds.kind import Kind
 from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.options import Option, declared, own_values
@@ -108,7 +108,7 @@ def exported(
         return _printed(puzzles, path, _PRINTED[suffix], style)
     match suffix:
         case ".json":
-            texts = [(to_editable_json(puzzles[0]) if len(puzzles) == 1 else "\n".join(map(to_json, puzzles))) + "\n"]
+            texts = [to_editable_json(puzzles[0]) + "\n" if len(puzzles) == 1 else to_json_lines(puzzles)]
         case ".txt":
             texts = [as_text(puzzles, style) + "\n"]
         case ".html":

@@ -1,6 +1,7 @@
 """The versioned JSON form of every puzzle."""
 
 import json
+from collections.abc import Iterable
 from functools import partial, reduce
 from operator import or_
 from typing import Any
@@ -28,6 +29,11 @@ def to_document(puzzle: Puzzle) -> dict[str, Any]:
 def to_json(puzzle: Puzzle) -> str:
     """The document on one line."""
     return json.dumps(to_document(puzzle), ensure_ascii=False)
+
+
+def to_json_lines(puzzles: Iterable[Puzzle]) -> str:
+    """A file of several documents, one a line."""
+    return "".join(f"{to_json(puzzle)}\n" for puzzle in puzzles)
 
 
 def to_editable_json(puzzle: Puzzle) -> str:

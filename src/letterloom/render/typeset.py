@@ -42,7 +42,7 @@ class FrontMatter(NamedTuple):
     intro: str = ""
 
 
-class Design(NamedTuple):
+class BookDesign(NamedTuple):
     """The choices that only a book has."""
 
     trim: str
@@ -64,7 +64,7 @@ def book(
     sheets: Sequence[Sheet],
     front: FrontMatter,
     rules: list[tuple[str, str, str]],
-    design: Design,
+    design: BookDesign,
     style: Style,
     notify: Notify = warn,
 ) -> tuple[bytes, int]:

@@ -14,7 +14,7 @@ from letterloom.api.checking import OwnLists, require_sound
 from letterloom.api.exporting import exported, formats_for
 from letterloom.errors import InputError, Notify, require_choice
 from letterloom.kinds import all_kinds
-from letterloom.kinds.document import from_document, to_json
+from letterloom.kinds.document import from_document, to_json_lines
 from letterloom.kinds.series import take
 from letterloom.options import Option, declared
 from letterloom.render.paper import Style
@@ -85,7 +85,7 @@ def book(order: BookOrder, notify: Notify) -> Reply:
     if made.cover is None:
         return _download(title, "pdf", made.pdf)
     stem = Path(_file_name(title, "pdf")).stem
-    puzzles = "".join(f"{to_json(puzzle)}\n" for puzzle in made.puzzles).encode()
+    puzzles = to_json_lines(made.puzzles).encode()
     return zipped(title, {f"{stem}.pdf": made.pdf, f"{stem}-cover.pdf": made.cover, f"{stem}-puzzles.json": puzzles})
 
 
