@@ -154,3 +154,9 @@ def test_a_book_of_trails_has_a_preview():
 
 def test_how_to_play_names_each_kind_as_the_cover_does():
     assert [it.in_books.heading for it in all_kinds()] == [it.plural for it in all_kinds()]
+
+
+@pytest.mark.parametrize("others", [{"ladders": 2}, {"doublets": 1, "count": 0}, {"size": 20}])
+def test_a_book_that_mixes_trails_with_other_kinds_has_a_preview(others):
+    pictures = preview_of(None, {"trails": 3, "theme": "pets", "count": 4} | others)
+    assert all(it.startswith(b"\x89PNG") for it in pictures)

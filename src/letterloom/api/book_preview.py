@@ -3,12 +3,13 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from letterloom.api.book_options import BookOptions, numbers_asked
+from letterloom.api.book_options import BookOptions, counted_from_lists, numbers_asked
 from letterloom.api.book_puzzles import puzzles_for
 from letterloom.api.book_sources import Gathering
 from letterloom.api.book_turns import Turns
 from letterloom.api.showing import sheets_of
 from letterloom.files.source import Source
+from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.options import own_values
 from letterloom.render.paper import Style
@@ -45,16 +46,17 @@ def _stand_ins(lists: Source | None, book: BookOptions, values: dict[str, Any]) 
     volumes = [book.not_in] if isinstance(book.not_in, Source) else []
     found.add_all([lists] if lists else [], volumes, book, rng)
     items, further = found.turns(book, rng)
-    counts = numbers_asked(values)
-    undealt = values | dict.fromkeys(counts, 0)
-
-    puzzles = [item for item in items if isinstance(item, Puzzle)]
+    saved = [item for item in items if isinstance(item, Puzzle)]
     unmade = [item for item in items if not isinstance(item, Puzzle)]
-    if unmade or not (puzzles or any(counts.values())):  # with nothing at all, this is what refuses
-        puzzles += puzzles_for(Turns([*unmade[:1]], []), [], undealt, rng, map, _ignore) * len(unmade)
-    for name, count in counts.items():
-        if count:
-            puzzles += puzzles_for(Turns([], further[:1]), [], undealt | {name: 1}, rng, map, _ignore) * count
+    numbers = numbers_asked(values)
+    ones = {name: min(number, 1) for name, number in numbers.items()}
+    listed = sum(ones[kind.in_books.counted_by] for kind in counted_from_lists())
+    turns = Turns([*unmade[:1], *saved[:1]], further[:listed])  # a saved one keeps the book from seeming empty
+    samples = puzzles_for(turns, [], values | ones, rng, map, _ignore)
+    puzzles = [*saved]
+    for kind in all_kinds():
+        made = [it for it in samples if kind_of(it) is kind and it not in saved]
+        puzzles += made * numbers.get(kind.in_books.counted_by, len(unmade))
     return puzzles
 
 
