@@ -6,6 +6,8 @@ import pytest
 
 from letterloom import InputError, make_book, make_doublet, make_jumbled_ladder, make_ladder, make_search, save
 from letterloom.files.pictures import picture_of
+from letterloom.files.themes import themes
+from letterloom.languages import language_named
 
 FARM = ["pig", "cat", "sheep", "dog"]
 CLUED = [("whale", "The largest animal"), ("crab", "It walks sideways"), ("sea horse", "It swims upright")]
@@ -152,3 +154,11 @@ def test_a_book_with_pictures_draws_pictured_words_in_the_schoolbook_typeface(pr
     assert [it for it in notices if "picture" in it] == ["There is no picture for 1 word: although."]
     pdf, letters = printed(book.pdf), next("".join(it.grid[0]) for it in book.puzzles if it.title == "Odd")
     assert sum(letters in set_in("Lexend", pdf, it + 1) for it in range(book.pages)) == 2
+
+
+@pytest.mark.parametrize("code", ["es", "fr", "de"])
+def test_a_picture_book_keeps_to_the_words_that_have_pictures_in_its_own_language(code):
+    language = language_named(code)
+    theme = next(it for it in themes(code) if 8 <= sum(bool(picture_of(w, language)) for w in it.entries) <= 15)
+    [puzzle] = make_book(theme=theme.name, language=code, pictures=True, seed=1, notify=lambda notice: None).puzzles
+    assert [word.text for word in puzzle.words if not picture_of(word.text, language)] == []

@@ -16,6 +16,7 @@ from letterloom.files.themes import Theme
 from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.kind import FromList, Kind
 from letterloom.kinds.puzzle import Puzzle
+from letterloom.languages import Language, language_named
 from letterloom.options import declared, own_values
 from letterloom.render.paper import Page, Style, book_page
 from letterloom.words.entry import WordList
@@ -57,7 +58,7 @@ def puzzles_for(
 
     sources = [*lists, *turns.further]
     if style.has_pictures:
-        sources = _pictured(sources, values["pick"])
+        sources = _pictured(sources, values["pick"], language_named(values.get("language")))
     page = book_page(book.trim, 2 * total + 12)  # as thick as the book is ever likely to be
     orders = [
         Order(make, source, options, page, style.large_print)
@@ -91,9 +92,9 @@ def _shares(values: dict[str, Any], unsized: dict[str, Any]) -> list[_Share]:
     ]
 
 
-def _pictured(sources: list[WordList | Theme], pick: int | None) -> list[WordList | Theme]:
+def _pictured(sources: list[WordList | Theme], pick: int | None, language: Language) -> list[WordList | Theme]:
     """The sources, with each theme cut down to its pictured entries. Its turns still share one value."""
-    cut = {it.name: pictured_theme(it, pick) for it in sources if isinstance(it, Theme)}
+    cut = {it.name: pictured_theme(it, pick, language) for it in sources if isinstance(it, Theme)}
     return [cut[it.name] if isinstance(it, Theme) else it for it in sources]
 
 

@@ -2,12 +2,12 @@
 
 from letterloom.files.pictures import picture_of
 from letterloom.files.themes import Theme
-from letterloom.languages import ENGLISH, Language
+from letterloom.languages import Language
 
 _FEWEST = 8  # entries that make a puzzle
 
 
-def pictured_theme(theme: Theme, wanted: int | None, language: Language = ENGLISH) -> Theme:
+def pictured_theme(theme: Theme, wanted: int | None, language: Language) -> Theme:
     """A theme's pictured entries, and others only if those are too few. One that has no pictures is left whole."""
     # One entry to a picture, so that a picture alone never stands for two.
     pictured = list(
