@@ -37,7 +37,15 @@ def test_spanish_french_and_german_are_whole():
 @having("language.txt")
 def test_a_language_names_itself_and_its_files_are_composed(language):
     assert language.facts["name"] and language.facts["english-name"] and len(language.facts["filler"]) >= 30
-    assert language.facts.keys() <= {"name", "english-name", "alphabet", "spelled-out", "capitals", "filler"}
+    assert language.facts.keys() <= {
+        "name",
+        "english-name",
+        "alphabet",
+        "spelled-out",
+        "capitals",
+        "filler",
+        "articles",
+    }
     for path in filter(lambda it: it.is_file(), language.folder.rglob("*")):
         assert unicodedata.is_normalized("NFC", path.read_text("utf-8")), path
 

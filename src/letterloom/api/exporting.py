@@ -20,6 +20,7 @@ from letterloom.phrases import quoted
 from letterloom.render.paper import Format, Style
 
 _PRINTED: dict[str, Format] = {".pdf": "pdf", ".svg": "svg", ".png": "png"}
+_ON_PAPER = ("large_print", "first_word", "mark_changes", "upward", "pictures", "pictures_only", "word_bank")
 
 
 def save(
@@ -104,6 +105,8 @@ def exported(
     suffix = require_format(path, style)
     if suffix in _PRINTED or suffix == ".txt":
         mention_lacks(puzzles, style, notify)
+    if suffix == ".html" and (unheeded := [it.label for it in declared(Style, *_ON_PAPER) if getattr(style, it.name)]):
+        notify(f"A page to play leaves out what is only for paper: {', '.join(map(quoted, unheeded))}.")
     if suffix in _PRINTED:
         return _printed(puzzles, path, _PRINTED[suffix], style)
     match suffix:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import islice
 
 from letterloom.errors import Notify
 from letterloom.files import builtin_words
 from letterloom.files.themes import themes
 from letterloom.languages import ENGLISH, codes, language_named
 from letterloom.letters import without_accents
+from letterloom.phrases import quoted
 from letterloom.search.entries import without_notes
 
 _SAMPLE = 24  # words of a list that are looked up
@@ -17,7 +19,7 @@ _LATIN = re.compile("[\x00-\u036f\u1e00-\u1eff]")
 
 
 def mention_language(lists: Iterable[Sequence[str]], language: str | None, notify: Notify) -> None:
-    """Say, once, what the language named lacks, or if none is named that one of the maker's lists is not English."""
+    """Say, once, what the language named lacks and that articles stay in; with none named, that a list is foreign."""
     if not language:
         if any(map(is_foreign, lists)):
             checked = ", ".join(code for code in codes() if language_named(code).has("blocked.txt"))
@@ -33,6 +35,10 @@ def mention_language(lists: Iterable[Sequence[str]], language: str | None, notif
         }
         if notice := " ".join(text for file, text in lacks.items() if not tongue.has(file)):
             notify(notice)
+        for text in islice((it for texts in lists for it in texts if tongue.without_article(it) != it), 1):
+            noun = tongue.without_article(text)
+            hint = f"({text.removesuffix(noun).strip()}) {noun}"
+            notify(f"An article is hidden with its noun, as in {quoted(text)}. To leave it out, write {quoted(hint)}.")
 
 
 def is_foreign(entries: Sequence[str]) -> bool:

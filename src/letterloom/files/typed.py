@@ -14,6 +14,8 @@ MARKER = re.compile(
 _DELIMITERS = "\t,;|，、；،"
 _FIRST_DELIMITER = re.compile(rf'\s*(?:"(?:[^"]|"")*"\s*|[^{_DELIMITERS}]*)([{_DELIMITERS}])')
 _CLUE_MARK = re.compile(r"(?<!\d):+|:+(?!\d)|[：—→]|(?<=\s)(?:--?>?|–|=)(?=\s)|(?<=\w)=(?=\w)|\.{4,}")
+_SINGLE_WORDS = r"[^\s,]+(?:, ?[^\s,]+)+"
+_HEADED_LIST = re.compile(rf"(?i)[\w -]+ words: *{_SINGLE_WORDS}$")
 _FURNITURE = re.compile(r"(?i)\s*(```\w*|\W*([-=_~*]{3}|-\|)\W*|(name|date|class|nombre|fecha|nom|datum)\b.{0,9}___.*)")
 
 # Spaces that may be doing the work of a tab.
@@ -44,8 +46,9 @@ def text_table(text: str, purpose: Purpose, told: Overrule, is_csv: bool = False
     for comment in comments:
         lines[comment.line - 1] = ""
     if not separator:
-        is_alone = len(_sample(lines)) == 1
-        rows = [part for row in delimited_rows(lines, "\t") for part in _typed_rows(row, purpose, is_alone, aside)]
+        is_alone, has_lists = len(sample := _sample(lines)) == 1, any(map(_HEADED_LIST.match, sample))
+        typed = delimited_rows(lines, "\t")
+        rows = [part for row in typed for part in _typed_rows(row, purpose, is_alone, has_lists, aside)]
     elif len(separator) == 1 and separator not in ' "\n\r':
         rows = delimited_rows(lines, separator)
         if len(rows) == 1 and len(cards := text.strip("; \n").split(";")) > 1 and all(separator in it for it in cards):
@@ -110,7 +113,7 @@ def _with_tabs(lines: list[str], purpose: Purpose) -> list[str]:
     return [beside.sub("\t", line.strip(), 1) for line in lines] if beside and are_counted else lines
 
 
-def _typed_rows(row: Row, purpose: Purpose, is_alone: bool, aside: Aside) -> list[Row]:
+def _typed_rows(row: Row, purpose: Purpose, is_alone: bool, has_lists: bool, aside: Aside) -> list[Row]:
     """A line as people type one: an entry, an entry and its clue, or several entries after any heading."""
     if row.cells[0].isalnum() or not row.is_lone:
         return [row if row.cells[0] else Row(row.line, list(filter(None, row.cells)))]
@@ -120,7 +123,9 @@ def _typed_rows(row: Row, purpose: Purpose, is_alone: bool, aside: Aside) -> lis
     if mark and not tail:
         return [Row(row.line, [line])]
     may_be_list = not head or is_alone or re.search(r"(?i)\bwords\b", head)
-    if may_be_list and tail.rstrip(",; ").count(",") + bool(head and " and " in tail) >= 2:
+    # Where one line is "Sight words: said, they", another such as "Challenge: rainbow, birthday" is no clue.
+    is_like_others = has_lists and head and re.fullmatch(_SINGLE_WORDS, tail)
+    if is_like_others or (may_be_list and tail.rstrip(",; ").count(",") + bool(head and " and " in tail) >= 2):
         items = items_in(tail)
         dropped = Counter(re.findall(r"\w+", tail)) - Counter(re.findall(r"\w+", " ".join(items)))
         aside.setdefault("the numbering or joining word", []).extend(dropped.elements())

@@ -26,6 +26,7 @@ from letterloom.ladder.stock import Stock
 from letterloom.letters import is_word
 from letterloom.letters import letters as letters_of
 from letterloom.phrases import counted
+from letterloom.search.entries import without_notes
 from letterloom.words.word import Word
 
 
@@ -65,6 +66,7 @@ def ladder_series(options: ClueOptions) -> Iterator[ClueLadder]:
     ends, seed = [word for word in options.ends() if word], seed_or_new(options.seed)
     language, fold = options.tongue, options.tongue.lettering.fold
     heading, entries, *_ = list_of(options.words or ())
+    entries = [it._replace(text=language.without_article(without_notes(it.text).strip())) for it in entries]
     listed, given = [fold(entry.text) for entry in entries], options.given_rungs()
     own = {fold(text): clue for text, clue in entries if clue and is_word(text)} | dict(options.clues or {})
     stock, rng = stock_for(options, own, {*ends, *listed, *given}), Random(seed)

@@ -12,10 +12,12 @@ from letterloom.ladder.deal import Dealer, Request
 from letterloom.ladder.rules import Rule
 from letterloom.ladder.stock import Stock
 from letterloom.letters import letters
+from letterloom.levels import level_named
 from letterloom.phrases import counted
 from letterloom.words.word import Word
 
-_MOST_RUNGS = 12  # unless a size is asked for; as many as a sheet holds well
+# Unless a size is asked for: from as many rungs as a sheet holds well or, for a child, as are not tiring.
+_SIZES = {False: [12, 9, USUAL_RUNGS], True: [8, USUAL_RUNGS]}
 _AT_ONCE = 30  # words that one ladder steers towards
 _FAR = 99
 
@@ -66,7 +68,7 @@ def _candidates(
         """How far a word is from one that is still wanted."""
         return min((to_go.get(word, _FAR) for goal, to_go in steps.items() if goal not in ladder), default=0)
 
-    sizes = [options.rungs] if options.rungs else [_MOST_RUNGS, 9, USUAL_RUNGS]
+    sizes = [options.rungs] if options.rungs else _SIZES[level_named(options.level).child_words]
     # A list is often a word family (cat, hat, mat); and a walk that is not steered keeps a long series fresh.
     for rules, steering in [(list(Rule), cost), ([Rule.CLUES, Rule.FORMS], cost), (list(Rule), None)]:
         for start in wanted * max(1, 8 // len(wanted)):

@@ -89,10 +89,12 @@ def plain(puzzle: ClueLadder, style: Style, width: int) -> list[str]:
     """Blanks beside each clue."""
     language = puzzle._language
     lines = list(map(blanks, words(puzzle)))
+    if style.first_word:
+        lines[0] = spaced(cased(words(puzzle)[0], style, language))
     widest = max(map(len, lines))
     cues = prompts(puzzle, [str(cue_for(rung.word, rung.clue, style, language)) for rung in puzzle.rungs])
     rows = [f"{line:{widest}}   {cue}" for line, cue in zip(lines, cues, strict=True)]
-    bank = bank_of((cased(word, style, language) for word in words(puzzle)), style, language)
+    bank = bank_of((cased(word, style, language) for word in words(puzzle)[style.first_word :]), style, language)
     return [instructions(puzzle, style), stacked(rows, style), *bank_text(bank, width, language)]
 
 
