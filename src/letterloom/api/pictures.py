@@ -97,7 +97,7 @@ def _printed_list(source: Source, image: "Array", seen: "SeenGrid", grid: Grid) 
     account = f"{source.name}: a {grid.width} x {grid.height} grid, and {count}."
     source.notify(f"{account} Set aside: {first_few(list(map(quoted, aside)))}" if aside else account)
     if cut:
-        source.notify(f"The picture's edge cuts through the list. Left out {counted(len(cut), 'word')} there.")
+        source.notify(f"The picture's edge cuts through the list. Left out: {first_few(list(map(quoted, cut)))}")
     if mended := [f"{quoted(it.misread)} as {quoted(it.text)}" for it in entries if it.misread]:
         source.notify(f"Unclear in the list, so taken as the grid has it: {first_few(mended)}")
     return words

@@ -11,11 +11,13 @@ from letterloom.letters import cells
 from letterloom.photo.phrase import Phrase
 from letterloom.search.grid import AXES, Grid, stride
 
-_SURE = 0.9
+SURE = 0.9
+"""The chance above which a reading is taken to be clear."""
+
 # Boxes and bullets come out as symbols or as Chinese characters, and part entries as a comma does.
 _BULLET = regex.compile(r"[\p{Han}\p{So}\p{Sm}•·_\[\]]+")
 _NOTE = re.compile(r"\(\d[\d, -]*\)|^\d+[.)]? *(?=[^\W\d]{3})|^[^\w(]+|[^\w).!?:]+$")
-_BOX_AS_LETTER = re.compile(r"^[0ODQCoc] ?(?=\w{3})")
+_BOX_AS_LETTER = re.compile(r"^([0ODQ] ?|[Cco] )(?=\w{3})")
 _AS_CAPITALS = str.maketrans("01l5|", "OIISI")
 
 
@@ -71,14 +73,15 @@ def _entries(item: str, phrase: Phrase, witness: Witness) -> list[Reading]:
     if sum(map(str.isupper, item)) > len(item) / 2 and not witness.holds(item):
         item = item.translate(_AS_CAPITALS) if witness.holds(item.translate(_AS_CAPITALS)) else item
     unboxed = _BOX_AS_LETTER.sub("", item)
-    may_be_boxed = item[1] == " " or item[0] == "0" or phrase.chance < _SURE
+    may_be_boxed = item[1] == " " or item[0] == "0" or (phrase.chance < SURE and phrase.text.startswith(item))
     for text in [item, unboxed] if may_be_boxed else [item]:
         if witness.holds(text):
             return [Reading(text, True, phrase)]
     parts = _parts(item.split(), witness)
-    if len(parts) > 1 and 2 * sum(len(it) for it in parts if witness.holds(it)) >= len(item) - item.count(" "):
+    held = [it for it in parts if witness.holds(it)]
+    if sum(len(it) > 3 for it in held) >= max(2, len(parts) / 2) or len(held) == len(parts) > 2:
         return [Reading(it, witness.holds(it), phrase) for it in parts if len(it) > 1]
-    if spelling := witness.nearest(item, phrase.chance >= _SURE):
+    if spelling := witness.nearest(item, phrase.chance >= SURE):
         return [Reading(spelling, True, phrase, item)]
     return [Reading(unboxed if item[1] == " " else item, False, phrase)]
 

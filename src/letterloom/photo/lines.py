@@ -74,5 +74,6 @@ def _read(page: Array, is_inside: Array, box: Box) -> Iterator[Phrase]:
     for run in runs:
         if marks := [it for it in run if it[1].strip()]:
             left, right = round(marks[0][0] - box.height / 3), round(marks[-1][0] + box.height / 3)
-            text, chance = "".join(it[1] for it in run).strip(), min(it[2] for it in marks)
+            text = "".join(it[1] for it in run).strip()
+            chance = min((odds for _, it, odds in marks if it.lower() != it.upper() or it.isdigit()), default=0)
             yield Phrase(text, box._replace(left=left, right=right), chance, is_cut)

@@ -6,10 +6,11 @@ instructions and the list on a facing page are none of these.
 """
 
 import re
+from itertools import permutations
 from statistics import median
 from typing import NamedTuple
 
-from letterloom.photo.entries import Reading, Witness, readings
+from letterloom.photo.entries import SURE, Reading, Witness, readings
 from letterloom.photo.phrase import Box, Phrase
 from letterloom.search.grid import Grid
 
@@ -33,7 +34,7 @@ def listed(phrases: list[Phrase], place: Box, grid: Grid) -> Listed:
     witness = Witness(grid)
     every = [it for phrase in phrases for it in readings(phrase, witness)]
     members = _grown(_core(every), every, place)
-    cut = [it for it in members if it.printed.is_cut and not it.is_found and it.printed.chance < 0.9]
+    cut = [it for it in members if it.printed.is_cut and not (it.is_found and _is_telling(it))]
     used = {it.printed for it in members}
     aside = [it.text for it in sorted(phrases, key=lambda it: it.box.top) if it not in used and len(it.text) > 2]
     entries = _in_order([it for it in every if it in members and it not in cut])
@@ -43,9 +44,10 @@ def listed(phrases: list[Phrase], place: Box, grid: Grid) -> Listed:
 def _core(every: list[Reading]) -> list[Reading]:
     """The entries that are surely listed: in the grid, too long to be there by chance, and beside another such."""
     found = [it for it in every if it.is_found]
+    pairs = [(a, b) for a, b in permutations(found, 2) if _are_alike(a, b) and _are_near(a, b)]
+    firm = [a for a, b in pairs if min(len(a.text), len(b.text)) > 3 or _share_column(a.printed.box, b.printed.box)]
     # Among short words alone, as for young children, it takes most of them to rule out chance.
-    long = found if 2 * len(found) > len(every) else [it for it in found if len(it.text) > 3]
-    return [it for it in long if any(_are_alike(it, other) and _are_near(it, other) for other in long if other != it)]
+    return list(dict.fromkeys(firm or [a for a, _ in pairs if 2 * len(found) > len(every)]))
 
 
 def _grown(core: list[Reading], every: list[Reading], grid: Box) -> list[Reading]:
@@ -79,6 +81,11 @@ def _grown(core: list[Reading], every: list[Reading], grid: Box) -> list[Reading
     for member in members:  # which grows as it goes
         members += [it for it in others if it not in members and follows(it, member)]
     return members
+
+
+def _is_telling(entry: Reading) -> bool:
+    """Whether an entry is too long or too clear to be a scrap that the grid has by chance."""
+    return len(entry.text) > 4 or (len(entry.text) > 3 and entry.printed.chance > SURE)
 
 
 def _case(text: str) -> str:

@@ -11,8 +11,8 @@ from letterloom.search.solve import Solution
 
 Rows = list[list[str | None]]
 
-_SHORTEST = 4  # a shorter word would often match by chance, so its letter must have been a likely reading
-_LIKELY = 0.05
+_SHORTEST = 4  # a shorter word would often match by chance, so its cell must be doubtful and its letter possible
+_POSSIBLE = 0.01
 
 
 class Mend(NamedTuple):
@@ -30,31 +30,40 @@ def mends(
     doubtful: Collection[Cell],
     chances: Callable[[Cell, str], float],
 ) -> list[Mend]:
-    """For each missing word, the likeliest change to one unsure cell that finds it and loses no other word."""
+    """For each missing word, the likeliest change to one unsure cell that finds it and loses no other word.
+
+    A cell is unsure if it is doubtful, or if the reader gave the word's letter some chance there.
+    """
     paths: dict[str, list[set[Cell]]] = {}
     for find in solution.found:
         paths.setdefault(find.word, []).append(set(line(find.start, find.end)))
-    free = set(doubtful).difference(*(set.intersection(*its) for its in paths.values()))
+    every = product(range(len(rows)), range(len(rows[0])))
+    free = set(every).difference(*(set.intersection(*its) for its in paths.values()))
     made = []
     for word in solution.missing:
         spelling = cells(without_notes(word), strip_accents=True)
-        ways = [(chances(cell, it), cell, it, path) for cell, it, path in _but_for(rows, spelling, free, directions)]
-        if ways := [way for way in ways if len(spelling) >= _SHORTEST or way[0] >= _LIKELY]:
+        enough = any if len(spelling) >= _SHORTEST else all
+        ways = [
+            (chances(cell, letter), cell, letter, path)
+            for cell, (at, letter) in product(free, enumerate(spelling))
+            if len(spelling) > 2 and enough([cell in doubtful, chances(cell, letter) >= _POSSIBLE])
+            for path in _paths_through(rows, spelling, cell, at, directions)
+        ]
+        if ways:
             _, cell, letter, path = max(ways)
             made.append(Mend(cell, letter, word))
             free -= set(path)
     return made
 
 
-def _but_for(
-    rows: Rows, spelling: tuple[str, ...], free: set[Cell], directions: Collection[Direction]
-) -> Iterator[tuple[Cell, str, list[Cell]]]:
-    """Each way to lay a word through one of these cells so that the rest match: the cell, its letter and the path."""
-    for (row, column), direction, at in product(free, directions, range(len(spelling))):
-        down, across = STEPS[direction]
-        path = [(row + (n - at) * down, column + (n - at) * across) for n in range(len(spelling))]
+def _paths_through(
+    rows: Rows, spelling: tuple[str, ...], cell: Cell, at: int, directions: Collection[Direction]
+) -> Iterator[list[Cell]]:
+    """Each way to lay a word with its letter number `at` on a cell, so that all its other letters match."""
+    for down, across in map(STEPS.__getitem__, directions):
+        path = [(cell[0] + (n - at) * down, cell[1] + (n - at) * across) for n in range(len(spelling))]
         if all(
-            0 <= r < len(rows) and 0 <= c < len(rows[r]) and (n == at or rows[r][c] == spelling[n])
-            for n, (r, c) in enumerate(path)
+            0 <= row < len(rows) and 0 <= column < len(rows[row]) and (n == at or rows[row][column] == spelling[n])
+            for n, (row, column) in enumerate(path)
         ):
-            yield (row, column), spelling[at], path
+            yield path

@@ -46,5 +46,5 @@ class Phrase(NamedTuple):
 
     text: str
     box: Box
-    chance: float = 1  # that its least certain character is right
+    chance: float = 1  # that its least certain letter is right
     is_cut: bool = False  # by the edge of the picture
