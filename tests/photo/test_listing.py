@@ -55,7 +55,8 @@ def test_boxes_bullets_and_numbers_are_dropped(mark):
 
 
 @pytest.mark.parametrize(
-    "line", ["Words: rabbit, sea lion, walrus, tiger", "rabbit sea lion walrus tiger", "□rabbit □sea lion □walrus □tiger"]
+    "line",
+    ["Words: rabbit, sea lion, walrus, tiger", "rabbit sea lion walrus tiger", "□rabbit □sea lion □walrus □tiger"],
 )
 def test_a_list_on_one_line(line):
     assert words([at(line, 100, 1100)]) == ["rabbit", "sea lion", "walrus", "tiger"]
@@ -80,7 +81,7 @@ def test_a_title_alone_is_no_list():
 
 
 def mended(sought, doubtful, directions=DIRECTIONS, chance=0):
-    return mends(GRID.rows, solve(GRID, sought, directions).solution(), directions, doubtful, lambda cell, letter: chance)
+    return mends(GRID.rows, solve(GRID, sought, directions), directions, doubtful, lambda cell, letter: chance)
 
 
 def test_one_unsure_cell_is_mended_in_any_direction():

@@ -4,11 +4,11 @@ import dataclasses
 
 import numpy as np
 import pytest
+from photo.warping import printed, warped
 from PIL import Image
 
 import letterloom
 from letterloom.photo import grid as seeing
-from photo.warping import printed, warped
 
 WORDS = ["BADGER", "HERON", "OTTER", "SEA LION", "WALRUS", "PUFFIN"]
 

@@ -3,10 +3,10 @@
 import io
 from base64 import b64decode, b64encode
 
+from photo.warping import printed
 from PIL import Image
 
 import letterloom
-from photo.warping import printed
 
 
 def upload(picture):

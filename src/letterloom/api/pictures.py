@@ -71,7 +71,10 @@ def solve_picture(
     notices: list[str] = []  # held back, since the grid may be solved twice
     solved = question.solve(GridFile(grid, words), notices.append)
     directions = DIRECTIONS if question.directions is None else as_directions(question.directions)
-    if made := mends(grid.rows, solved.solution(), directions, doubtful, seen.chances):
+    made = mends(
+        grid.rows, solved, directions, doubtful, lambda cell, it: 0 if cell in told else seen.chances(cell, it)
+    )
+    if made:
         notices = [
             f"Corrected {place(cell)} from {grid.rows[cell[0]][cell[1]] or 'a blank'} to {letter}, for {quoted(word)}."
             for cell, letter, word in made

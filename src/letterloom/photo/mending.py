@@ -7,7 +7,7 @@ from typing import NamedTuple
 from letterloom.letters import cells
 from letterloom.search.entries import without_notes
 from letterloom.search.grid import STEPS, Cell, Direction, line
-from letterloom.search.solve import Solution
+from letterloom.search.solve import Solved
 
 Rows = list[list[str | None]]
 
@@ -25,7 +25,7 @@ class Mend(NamedTuple):
 
 def mends(
     rows: Rows,
-    solution: Solution,
+    solution: Solved,
     directions: Collection[Direction],
     doubtful: Collection[Cell],
     chances: Callable[[Cell, str], float],
