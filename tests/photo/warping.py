@@ -1,5 +1,6 @@
 """Our own worksheets as a careless camera would see them: turned, tilted, curved, shadowed, blurred and grainy."""
 
+import io
 import random
 import tempfile
 from dataclasses import dataclass
@@ -8,7 +9,9 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import pymupdf_fonts
 import pypdfium2
+from PIL import Image, ImageDraw, ImageFont
 
 import letterloom
 
@@ -33,8 +36,6 @@ def _font_file(font, folder):
     if font.startswith("fontpkg"):
         files = Path(find_spec(font).origin).parent.rglob("*.ttf")
         return min(file for file in files if "italic" not in file.name.lower())
-    import pymupdf_fonts
-
     (folder / "font.ttf").write_bytes(pymupdf_fonts.myfont(font))
     return folder / "font.ttf"
 
@@ -101,3 +102,19 @@ def sheet(seed, side=None):
     )
     flat = printed(puzzle, FONTS[seed % len(FONTS)])
     return Sheet(warped(flat.image, seed, side), flat.rows, flat.words)
+
+
+def drawn(rows, font, pitch=(56, 56), size=32, cells=None):
+    """A grid in another publisher's style, by Pillow: bare, or with "ruled" or "ringed" cells."""
+    image = Image.new("RGB", ((len(rows[0]) + 4) * pitch[0], (len(rows) + 4) * pitch[1]), "white")
+    pen = ImageDraw.Draw(image)
+    face = ImageFont.truetype(io.BytesIO(pymupdf_fonts.myfont(font)), size)
+    for row, letters in enumerate(rows, 2):
+        for column, letter in enumerate(letters, 2):
+            x, y = column * pitch[0], row * pitch[1]
+            if cells == "ruled":
+                pen.rectangle((x - 1, y - 1, x + pitch[0], y + pitch[1]), outline="black", width=2)
+            elif cells == "ringed":
+                pen.ellipse((x + 3, y + 3, x + pitch[0] - 3, y + pitch[1] - 3), outline="black", width=2)
+            pen.text((x + pitch[0] / 2, y + pitch[1] / 2), letter, "black", face, anchor="mm")
+    return np.array(image)

@@ -1,8 +1,7 @@
-"""Cut out what is printed in each cell of a flat page, and decide which cells are the grid's.
+"""Cut out what is printed in each cell of a flat page.
 
-Ruled lines go first: they are the only strokes longer than a cell. A cell is then tidy if its ink is of a letter's size
-and in its middle. Titles and word lists do not keep to the cells, so they make untidy ones. The grid is the largest
-patch of tidy cells, with the untidy ones that it surrounds, such as letters that somebody has ringed.
+Ruled lines go first: they are the only straight strokes longer than a cell. What is left of a frame, or of a ring drawn
+round a word, is known by being thin and joined to something long. The other strokes in a cell make up its letter.
 """
 
 from collections import defaultdict
@@ -14,6 +13,7 @@ import numpy as np
 from letterloom.photo.flattening import LETTER, FlatPage
 from letterloom.photo.ink import ink_of, square, strokes
 from letterloom.photo.ocr import LINE_HEIGHT, Array
+from letterloom.photo.outline import grid_among
 from letterloom.search.grid import Cell
 
 Box = tuple[int, int, int, int]
@@ -30,8 +30,9 @@ class Glyph:
 def glyphs_on(page: FlatPage) -> dict[Cell, Glyph]:
     """The glyph in each cell of the grid."""
     height, width = page.cell
-    ink = _without_rules(ink_of(page.image, 0.7 * LETTER), height, width)
-    boxes = _boxes(ink, height, width)
+    ruled = ink_of(page.image, 0.7 * LETTER)
+    ink = _without_rules(ruled, height, width)
+    boxes = _boxes(ink, _long_strokes(ruled, max(height, width)), height, width)
     if not boxes:
         return {}
     usual = float(np.median([max(box[2] - box[0], box[3] - box[1]) for box in boxes.values()]).clip(20, 34))
@@ -45,7 +46,7 @@ def glyphs_on(page: FlatPage) -> dict[Cell, Glyph]:
             and right - left < min(1.75 * usual, 1.05 * width)
         )
     glyphs = {}
-    for row, column in np.argwhere(_grid_among(tidy, inked)).tolist():
+    for row, column in np.argwhere(grid_among(tidy, inked, _gathered(ink, tidy))).tolist():
         x, y = (column + 0.5) * width, (row + 0.5) * height
         middle = (round(x - 0.6 * usual), round(y - 0.7 * usual), round(x + 0.6 * usual), round(y + 0.7 * usual))
         box = boxes[row, column] if tidy[row, column] else middle
@@ -63,51 +64,68 @@ def _without_rules(ink: Array, height: int, width: int) -> Array:
     return ink
 
 
-def _boxes(ink: Array, height: int, width: int) -> dict[Cell, Box]:
-    """The left, top, right and bottom of the ink in each cell that has any."""
+def _labelled(ink: Array) -> tuple[Array, Array]:
+    """The number of the stroke at each pixel, and each stroke's left, top, width, height and area."""
     marked = strokes(cv2.GaussianBlur(ink, (0, 0), 0.8), 1.2 * LETTER)
     _, labels, stats, _ = cv2.connectedComponentsWithStats(marked)
+    return labels, stats
+
+
+def _long_strokes(ink: Array, cell: int) -> Array:
+    """Which pixels are joined to something much longer than a cell."""
+    labels, stats = _labelled(ink)
+    is_long: Array = np.r_[False, stats[1:, 2:4].max(axis=1) > 1.5 * cell][labels]
+    return is_long
+
+
+def _boxes(ink: Array, is_long: Array, height: int, width: int) -> dict[Cell, Box]:
+    """The left, top, right and bottom of the print in each cell that has any."""
+    labels, stats = _labelled(ink)
+    marked = labels > 0
     darkest = np.zeros(len(stats), np.float32)
-    np.maximum.at(darkest, labels[marked > 0], ink[marked > 0])
+    np.maximum.at(darkest, labels[marked], ink[marked])
+    masses, joined = (np.bincount(labels[marked], it[marked], len(stats)) for it in (ink, is_long))
+    lengths = np.hypot(stats[:, 2], stats[:, 3])
     middles = (stats[:, :2] + stats[:, 2:4] / 2) / (width, height)
-    large = (stats[:, 2:4].max(axis=1) > LETTER / 2) & (abs(middles % 1 - 0.5).max(axis=1) < 0.2)
+    plain = (lengths > 0.6 * LETTER) & (abs(middles % 1 - 0.5).max(axis=1) < 0.2)
+    if not plain.any():
+        return {}
+    weights = masses / lengths.clip(1)
+    is_line = (joined > 0) & ((weights < 0.6 * np.median(weights[plain])) | (lengths > 1.5 * max(height, width)))
     # Grain, and print that shows through from the back, are much fainter than the letters.
-    faintest = 0.35 * np.median(darkest[large]) if large.any() else 1
+    is_print = (darkest > 0.35 * np.median(darkest[plain])) & (stats[:, 4] >= 8)
     pieces = defaultdict(list)
-    for label in np.flatnonzero((darkest > faintest) & (stats[:, 4] >= 8)).tolist():
-        x, y, w, h, _ = stats[label].tolist()
-        pieces[int(middles[label, 1]), int(middles[label, 0])].append((x, y, x + w, y + h))
-    return {cell: _joined(parts, (cell[1] + 0.5) * width, (cell[0] + 0.5) * height) for cell, parts in pieces.items()}
+    for label in np.flatnonzero(is_print & ~is_line).tolist():
+        pieces[int(middles[label, 1]), int(middles[label, 0])].append(label)
+    return {
+        (row, column): _joined(stats[parts], masses[parts], (column + 0.5) * width, (row + 0.5) * height)
+        for (row, column), parts in pieces.items()
+    }
 
 
-def _joined(parts: list[Box], x: float, y: float) -> Box:
-    """One box round the parts of a letter centred at x, y, leaving out far specks and any frame round it."""
-    boxes = np.array(parts)
-    lengths = (boxes[:, 2:] - boxes[:, :2]).max(axis=1)
-    offsets = abs((boxes[:, 2:] + boxes[:, :2]) / 2 - (x, y))
-    kept = (lengths > 0.45 * LETTER) | ((offsets[:, 0] < 0.45 * LETTER) & (offsets[:, 1] < 0.7 * LETTER))
-    is_frame = (lengths > 1.25 * LETTER) & (offsets.max(axis=1) < 0.3 * LETTER)
-    if (kept & ~is_frame).any():
-        boxes = boxes[kept & ~is_frame]
-    left, top, right, bottom = np.r_[boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)].tolist()
+def _joined(stats: Array, masses: Array, x: float, y: float) -> Box:
+    """One box round the strokes of a letter centred at x, y, leaving out far specks and any frame round it."""
+    starts, stops = stats[:, :2], stats[:, :2] + stats[:, 2:4]
+    offsets = abs((starts + stops) / 2 - (x, y)) / LETTER
+    is_near = (offsets[:, 0] < 0.35) & (offsets[:, 1] < 0.7)
+    is_frame = (stats[:, 2:4].min(axis=1) > 1.15 * LETTER) & is_near
+    kept = (is_near | (masses > 0.6 * masses.max())) & ~is_frame
+    if kept.any():
+        starts, stops = starts[kept], stops[kept]
+    left, top, right, bottom = np.r_[starts.min(axis=0), stops.max(axis=0)].tolist()
     return left, top, right, bottom
 
 
-def _grid_among(tidy: Array, inked: Array) -> Array:
-    """Which cells are the grid's."""
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(tidy.astype(np.uint8))
-    if count < 2:
-        return tidy
-    grid: Array = labels == 1 + stats[1:, 4].argmax()
-    full = [np.flatnonzero(counts > 0.55 * counts.max()) for counts in (grid.sum(axis=1), grid.sum(axis=0))]
-    block = np.zeros_like(grid)
-    block[full[0][0] : full[0][-1] + 1, full[1][0] : full[1][-1] + 1] = True
-    # Beside a rectangle, a few tidy cells are strays from the text around it. Beside a shape, they are its tips.
-    if inked[block].mean() > 0.96 and (grid & ~block).sum() < 0.1 * block.sum():
-        return block
-    neighbours = cv2.filter2D(grid.astype(np.float32), -1, square(3), borderType=cv2.BORDER_CONSTANT)
-    grid |= inked & (neighbours >= 4)
-    return grid
+def _gathered(ink: Array, tidy: Array) -> Array:
+    """Which cells have a fair part of a letter's ink in their middle, and much less to the left and right of it."""
+    rows, columns = tidy.shape
+    cells = ink.reshape(rows, -1, columns, ink.shape[1] // columns)
+    high, wide = (abs(np.arange(side) - (side - 1) / 2) for side in cells.shape[1::2])
+    band = cells[:, high < 0.35 * LETTER].mean(axis=1)
+    is_middle = wide < min(0.35 * LETTER, 0.7 * wide.max())
+    middle, sides = band[..., is_middle].mean(axis=2), band[..., ~is_middle].mean(axis=2)
+    gathered: Array = (middle > 0.35 * np.median(middle[tidy])) & (middle > 2 * sides) if tidy.any() else tidy
+    return gathered
 
 
 def _cut(ink: Array, box: Box, middle: float) -> Array:
