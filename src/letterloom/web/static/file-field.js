@@ -1,13 +1,22 @@
 // A field whose text can give way to a file. The file is copied as it is chosen, and that copy is what is used.
 
 import { button, fill, h } from "../../render/player/dom.js";
-import { randomName, Refusal, upload } from "./api.js";
+import { choices, randomName, Refusal, upload } from "./api.js";
 import { ENCODINGS, options } from "./fields.js";
 import { keepFile, keptFile } from "./kept-files.js";
+import { isPicture, shrunk } from "./pictures.js";
 
 /** @typedef {{id: string, name: string}} Chosen One choice of a file: choosing it again gives another id. */
 
-/** The file of a `pasted` field. The text is kept for when the file is removed. */
+/** @type {WeakMap<Element, FileField>} */
+const fields = new WeakMap();
+
+/** The file that stands in for a text area, if one does. @param {HTMLTextAreaElement} area */
+export function fileIn(area) {
+  return fields.get(area)?.chosen;
+}
+
+/** The file of a `pasted` field. The text is kept for when the file is removed. One with `data-pictures` shrinks those. */
 export class FileField {
   /** @type {Chosen | undefined} */
   chosen;
@@ -30,6 +39,7 @@ export class FileField {
   constructor(area, key, { chosen, encoding = "" }) {
     this.area = area;
     this.key = key;
+    fields.set(area, this);
     this.#encoding.value = encoding;
     area.after(this.#label);
     this.#hold(chosen, chosen && this.#recall(chosen));
@@ -54,7 +64,8 @@ export class FileField {
 
   /** Read a file, and keep it for after a reload. @param {File} file @param {string} id */
   async #copy(file, id) {
-    const contents = await upload(file, this.area.name);
+    const sent = "pictures" in this.area.dataset ? await shrunk(file, (await choices()).limits.bytes) : file;
+    const contents = await upload(sent, this.area.name);
     if (this.chosen?.id === id) await keepFile(this.key, { id, ...contents });
     return contents;
   }
@@ -80,7 +91,8 @@ export class FileField {
     contents?.catch(() => {}); // it is refused when its value is asked for
     this.area.hidden = Boolean(chosen) || takes === "upload";
     this.#label.hidden = !chosen;
-    // A list has an encoding menu of its own.
-    fill(this.#label, h("b", {}, chosen?.name), this.#remove, takes === "file" && !purpose && this.#encoding);
+    // A list has an encoding menu of its own, and a picture needs none.
+    const isText = takes === "file" && !purpose && !isPicture(chosen?.name ?? "");
+    fill(this.#label, h("b", {}, chosen?.name), this.#remove, isText && this.#encoding);
   }
 }
