@@ -103,7 +103,7 @@
   in-columns(puzzle, items, widest + side + 1 + calc.max(..items.map(line-for)), true, size, width, row: row).body
 }
 
-// A card for each item: its picture, above its word or the blanks for it. Rows are as even as may be.
+// A card for each item: its picture, above its word or the blanks for it, or else the word in the middle. Rows are as even as may be.
 #let cards(puzzle, items, size, width) = {
   set text(size, font: face("Lexend"), dir: direction(puzzle.rtl))
   let (space, pitch) = (0.5 * size, 1.05 * size)
@@ -115,16 +115,17 @@
   let count = calc.ceil(items.len() / depth)
   let each = calc.min((width - 2pt - (count - 1) * space) / count, calc.max(narrowest, 8 * size))
   let side = if depth == 1 { 3.8 } else if depth == 2 { 3 } else { 2.4 } * size
-  let face-of(number, item) = block(width: each, inset: (x: 0.5 * space, top: space, bottom: 1.3 * space), {
+  let face-of(number, item, height: auto) = block(width: each, height: height, inset: (x: 0.5 * space, top: space, bottom: 1.3 * space), {
     place(top + start, dx: if puzzle.rtl { -0.4 } else { 0.4 } * space, text(calc.max(least, 0.75 * size), mark(puzzle, number, size)))
-    set align(center)
+    set align(center + if has-picture(item) { top } else { horizon })
     set par(leading: 0.45 * size)
-    block(drawing(item.picture, side), below: if item.words == "" { 0.2 } else { 0.8 } * space)
+    if has-picture(item) { block(drawing(item.picture, side), below: if item.words == "" { 0.2 } else { 0.8 } * space) }
     if item.words == "" { letter-blanks(item.blanks, pitch, each - space) } else { fitted(item.words, size, each - space) }
   })
-  let rows = items.enumerate(start: 1).map(it => face-of(..it)).chunks(count).map(faces => {
-    let card = box.with(height: calc.max(..faces.map(it => measure(it).height)), stroke: hair, radius: space)
-    align(center, grid(columns: faces.len(), gutter: space, ..faces.map(card)))
+  let rows = items.enumerate(start: 1).chunks(count).map(row => {
+    let height = calc.max(4 * size, ..row.map(it => measure(face-of(..it)).height))
+    let card(it) = box(stroke: hair, radius: space, face-of(..it, height: height))
+    align(center, grid(columns: row.len(), gutter: space, ..row.map(card)))
   })
   block(width: width, inset: (bottom: 1pt), stack(spacing: space, ..rows))
 }
