@@ -1,5 +1,6 @@
 """A cover, read back and held to KDP's rules as they are reported."""
 
+import colorsys
 import io
 from functools import cache
 
@@ -9,7 +10,7 @@ from PIL import Image, ImageChops
 
 import letterloom
 from letterloom.api.book_cover import cover_of
-from letterloom.api.book_options import STYLES, BookOptions
+from letterloom.api.book_options import COLOURS, STYLES, BookOptions
 from letterloom.errors import InputError
 from letterloom.files.source import Source
 from letterloom.render.paper import Style
@@ -121,6 +122,35 @@ def test_a_font_of_ones_own_is_used_and_a_missing_glyph_is_refused(printed):
     assert all("SpaceMono" in it["fontname"] for it in page.chars if it["text"].isalpha())
     with pytest.raises(InputError, match="U\\+732B"):
         cover(back_text="猫")
+
+
+@pytest.mark.parametrize(("style", "usual"), [("classic", "blue"), ("elegant", "green"), ("kids", "blue")])
+def test_a_cover_has_the_colour_named_or_its_styles_own(style, usual):
+    hues = {"blue": 215, "green": 145, "red": 355, "purple": 270, "orange": 28}
+    corners = {it: drawn(cover(style=style, cover_colour=it), 0.2).getpixel((1, 1)) for it in (*COLOURS, None)}
+    assert corners.pop(None) == corners[usual]
+    for name, corner in corners.items():
+        hue = 360 * colorsys.rgb_to_hsv(*corner)[0]
+        assert min(hues, key=lambda it: abs((hues[it] - hue + 180) % 360 - 180)) == name
+
+
+@pytest.mark.parametrize("style", ["classic", "elegant"])
+@pytest.mark.parametrize("trim", ["5x8", "8.5x11"])
+def test_a_short_title_keeps_to_one_line_with_its_number(printed, style, trim):
+    [page] = printed(cover(24, "Word Search 1", style=style, trim=trim)).pages
+    front = page.crop((page.width / 2, 0, page.width, page.height))
+    assert front.extract_text().splitlines()[0].lower() == "word search 1"
+
+
+def test_a_cover_shows_the_last_puzzle_and_counts_the_kinds_only_of_a_mixed_book(printed):
+    def text_of(*puzzles):
+        front = FrontMatter("Quiet Days", "", "", "")
+        return squeezed(printed(cover_of(list(puzzles), 24, front, BookOptions(), Style(), pytest.fail)).pages[0])
+
+    last = letterloom.make_search(["maple", "birch", "alder"], size=10, seed=2)
+    plain = text_of(search(), last)
+    assert "".join(map("".join, last.grid)).lower() in plain and "wordsearches:" not in plain
+    assert "wordsearches:2" in text_of(search(), last, letterloom.make_ladder(seed=1))
 
 
 @pytest.mark.parametrize("counted_by", ["ladders", "doublets", "jumbled"])

@@ -42,6 +42,7 @@ def cover_of(
         features=_features(puzzles, style, language) if is_ours else [],
         picture=picture_in(as_source(options.cover_picture)) if options.cover_picture else None,
         language=language,
+        colour=options.cover_colour,
     )
     [sheet] = sheets_of([_showpiece(puzzles)], style)
     return cover(sheet, front, jacket, style, notify, form)
@@ -54,6 +55,7 @@ def _features(puzzles: list[Puzzle], style: Style, language: Language) -> list[s
         *(
             language.plural("{kind}: {n}", "{kind}: {n}", count, kind=language.say(plural))
             for plural, count in counts.most_common()
+            if len(counts) > 1  # for one kind, the subtitle has the number
         ),
         *([language.say("Large print that is easy on the eyes")] if style.large_print else []),
         language.say("Every puzzle checked"),
@@ -62,6 +64,6 @@ def _features(puzzles: list[Puzzle], style: Style, language: Language) -> list[s
 
 
 def _showpiece(puzzles: list[Puzzle]) -> Puzzle:
-    """The first puzzle of the kind that the book has most of."""
+    """The last puzzle of the kind that the book has most of, so that the cover spoils no early one."""
     [(name, _)] = Counter(kind_of(puzzle).name for puzzle in puzzles).most_common(1)
-    return next(puzzle for puzzle in puzzles if kind_of(puzzle).name == name)
+    return next(puzzle for puzzle in reversed(puzzles) if kind_of(puzzle).name == name)

@@ -16,6 +16,7 @@ from letterloom.render.kdp import STOCKS
 from letterloom.render.paper import TRIMS, Style, book_page, trim_menu
 
 STYLES = ("classic", "elegant", "kids")
+COLOURS = ("blue", "green", "red", "purple", "orange")
 
 _FRONT, _COVER, _PUZZLES = "More about the book", "More about the cover", "More about the puzzles"
 
@@ -65,6 +66,16 @@ class BookOptions:
         int | None,
         Option(
             "Solutions to a page", "1, 2 or 4.  [as many as stay legible]", "Print", example="1, 2 or 4", fold=_FRONT
+        ),
+    ] = None
+    cover_colour: Annotated[
+        str | None,
+        Option(
+            "Colour",
+            "The cover's main colour, to tell volumes apart.  [blue; green in the elegant style]",
+            "Cover",
+            choices=COLOURS,
+            fold=_COVER,
         ),
     ] = None
     stock: Annotated[

@@ -80,6 +80,7 @@ def make_book(
     first_word: bool = False,
     mark_changes: bool = False,
     cover: PathLike | bool | None = None,
+    cover_colour: str | None = None,
     stock: str = "white",
     back_text: str | None = None,
     cover_picture: File | None = None,

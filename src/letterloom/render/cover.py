@@ -45,6 +45,7 @@ class Jacket(NamedTuple):
     features: Sequence[str]  # listed on the back
     picture: Picture | None
     language: Language = ENGLISH
+    colour: str | None = None  # or else the style's own
 
 
 def cover(sheet: Sheet, front: FrontMatter, jacket: Jacket, style: Style, notify: Notify, form: Format) -> bytes:
@@ -84,6 +85,7 @@ def _job(sheet: Sheet, front: FrontMatter, jacket: Jacket, style: Style) -> Cont
         "spine": jacket.pages * INCHES_A_PAGE[jacket.stock] * INCH,
         "spine-text": jacket.pages >= _LEAST_PAGES_FOR_SPINE_TEXT,
         "style": jacket.style,
+        "colour": jacket.colour,
         "texts": {name: {"words": lines[name], "rtl": is_right_to_left(text)} for name, text in texts.items()},
         "features": jacket.features,
         "flash": in_capitals(language.say("Large print"), language) if style.large_print else None,

@@ -134,7 +134,7 @@
   for ring in puzzle.rings.sorted(key: it => -steps(it)) {
     let ((a, b, c, d), n) = (ring, steps(ring))
     let path = range(2 * n + 1).map(step => (2 * a + (c - a) * step / n, 2 * b + (d - b) * step / n)) // by half cells
-    if chosen.len() < markers.len() and path.all(it => it not in taken) {
+    if chosen.len() < calc.min(4, calc.ceil(puzzle.rings.len() / 2)) and path.all(it => it not in taken) {
       taken += path
       chosen.push(ring)
     }

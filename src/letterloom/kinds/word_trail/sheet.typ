@@ -139,7 +139,7 @@
 // For a cover: the grid, with its longest trails marked in these colours and the rest left to find.
 #let showpiece(puzzle, across, down, markers) = {
   let pitch = calc.min(across / (puzzle.width + 2 * rim), down / (puzzle.rows.len() + 2 * rim))
-  let marked = puzzle.trails.sorted(key: it => -it.len()).slice(0, calc.ceil(0.6 * puzzle.trails.len()))
+  let marked = puzzle.trails.sorted(key: it => -it.len()).slice(0, calc.min(4, calc.ceil(0.6 * puzzle.trails.len())))
   block(inset: rim * pitch, {
     for (cells, paint) in marked.zip(markers.dedup()) {
       place(top + left, dx: -rim * pitch, dy: -rim * pitch, {

@@ -1,16 +1,23 @@
-// The news-stand look: yellow capitals on blue rays, a red band, and a pencil by the puzzle.
+// The news-stand look: yellow capitals on rays, a bright band, and a pencil by the puzzle.
 
 #import "cover-parts.typ": *
 
-#let (navy, blue, yellow, red) = ("#0b2a6b", "#15429b", "#ffd21f", "#d9232e").map(rgb)
+#let (deep, beam, bright) = palette(
+  blue: ("#0b2a6b", "#15429b", "#d9232e"),
+  green: ("#08482a", "#0f6b3d", "#d4420f"),
+  red: ("#8f0f1c", "#b81c2a", "#12265e"),
+  purple: ("#38126b", "#54219b", "#d61f7a"),
+  orange: ("#b23c05", "#cf520a", "#0a4a57"),
+)
+#let yellow = rgb("#ffd21f")
 
 #let look = (
   face: none,
   case: capitals,
-  ground: navy,
+  ground: deep,
   on-ground: yellow,
   ink: rgb("#14203c"),
-  accent: red,
+  accent: bright,
   markers: ("#ffdf3d", "#ff9db1", "#7fdcff", "#9be877", "#ffb35c", "#cdb4ff").map(rgb),
   card: body => block(fill: white, radius: 1.5 * unit, stroke: 0.9 * unit + yellow, clip: true, body),
 )
@@ -18,7 +25,7 @@
 // Rays from behind the puzzle, right round the book.
 #let ground(across, down) = place(block(width: across, height: down, clip: true, for ray in range(28) {
   let corners = (0, 0.5).map(part => polar((ray + part) * 360deg / 28, 2 * across))
-  place(dx: across - bleed - width / 2, dy: 0.6 * down, polygon(fill: blue, (0pt, 0pt), ..corners))
+  place(dx: across - bleed - width / 2, dy: 0.6 * down, polygon(fill: beam, (0pt, 0pt), ..corners))
 }))
 
 #let trimmings() = none
@@ -37,7 +44,7 @@
 
 #let flash(diameter) = {
   let points = range(40).map(it => polar(it * 9deg, diameter * if calc.odd(it) { 0.47 } else { 0.55 }))
-  place(polygon(fill: red, stroke: 0.5 * unit + white, ..points))
+  place(polygon(fill: bright, stroke: 0.5 * unit + white, ..points))
   at(0pt, 0pt, rotate(-10deg, text(white, flash-words(diameter))))
 }
 
@@ -51,7 +58,7 @@
       v(4.5 * unit)
       set par(leading: 0.45em)
       let words = text(white, fit("subtitle", across, 0.085 * height, 5.4 * unit, look: strong))
-      block(width: 100%, fill: red, inset: (y: 2.6 * unit), outset: (left: margin, right: margin + bleed), words)
+      block(width: 100%, fill: bright, inset: (y: 2.6 * unit), outset: (left: margin, right: margin + bleed), words)
     }
   }
   let middle(across, down) = block(width: across, height: down, {

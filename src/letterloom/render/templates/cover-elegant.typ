@@ -1,15 +1,22 @@
-// The gift-book look: cream and gold on deep green, in a ruled frame, with sprays of leaves.
+// The gift-book look: cream and gold on a deep colour, in a ruled frame, with sprays of leaves.
 
 #import "cover-parts.typ": *
 
-#let (green, moss, gold, cream) = ("#123b34", "#2f6b58", "#dcb863", "#fbf4e2").map(rgb)
+#let (deep, shade) = palette(
+  green: ("#123b34", "#2f6b58"),
+  blue: ("#14284b", "#36568a"),
+  red: ("#5a1420", "#8f3a45"),
+  purple: ("#38204a", "#684683"),
+  orange: ("#763312", "#a85f30"),
+)
+#let (gold, cream) = ("#dcb863", "#fbf4e2").map(rgb)
 
 #let look = (
   face: "Lora",
   case: it => it,
-  ground: green,
+  ground: deep,
   on-ground: cream,
-  ink: green,
+  ink: deep,
   accent: rgb("#a67c1f"),
   markers: ("#ecd08a", "#efbfb2", "#b9d6bd", "#ecd08a", "#b9d0de").map(rgb),
   card: body => block(stroke: 0.8pt + gold, outset: 1.1 * unit, block(fill: cream, body)),
@@ -51,8 +58,8 @@
 
 #let flash(diameter) = {
   at(0pt, 0pt, circle(radius: diameter / 2, fill: gold))
-  at(0pt, 0pt, circle(radius: 0.45 * diameter, stroke: 0.8pt + green))
-  at(0pt, 0pt, text(green, flash-words(0.95 * diameter)))
+  at(0pt, 0pt, circle(radius: 0.45 * diameter, stroke: 0.8pt + deep))
+  at(0pt, 0pt, text(deep, flash-words(0.95 * diameter)))
 }
 
 #let front() = {
@@ -71,7 +78,7 @@
     let size = measure(card)
     let reach = calc.min(0.5 * size.height, 34 * unit)
     block({
-      place(top + center, paired(for (y, angle, paint) in ((0.55, -84deg, moss), (0.5, 84deg, moss), (0.68, -80deg, gold)) {
+      place(top + center, paired(for (y, angle, paint) in ((0.55, -84deg, shade), (0.5, 84deg, shade), (0.68, -80deg, gold)) {
         let bend = if angle < 0deg { -0.1 } else { 0.1 }
         place(dx: size.width / 2 + 2 * unit, dy: y * size.height, rotate(angle, origin: top + left, spray(reach * if paint == gold { 0.8 } else { 1 }, bend, paint)))
       }))

@@ -2,7 +2,14 @@
 
 #import "cover-parts.typ": *
 
-#let (sky, navy, sun) = ("#4cc9f5", "#1d2a62", "#ffd92e").map(rgb)
+#let (sky, far-hills, near-hills) = palette(
+  blue: ("#4cc9f5", "#a6e05a", "#6fcb45"),
+  green: ("#7fdf8e", "#4cc9c0", "#2bb3c9"),
+  red: ("#ff8585", "#ffd98a", "#ffbd59"),
+  purple: ("#bf9cf7", "#ffb3d9", "#ff8cc3"),
+  orange: ("#ffab45", "#7fdccb", "#3fc4b4"),
+)
+#let (navy, sun) = ("#1d2a62", "#ffd92e").map(rgb)
 #let brights = ("#ee3158", "#f97a0b", "#1fa347", "#1877e0", "#9340d6").map(rgb)
 #let pastels = ("#ffd92e", "#ff9ec2", "#a6ea6e", "#ffb35c", "#cdb4ff", "#8fe3ff").map(rgb)
 #let pen = 0.7 * unit + navy
@@ -24,12 +31,12 @@
     let (x, y) = (calc.fract(it * 0.7549), calc.fract(it * 0.5698)) // evenly strewn
     at(x * across, y * down, circle(radius: (1 + calc.rem(it, 3)) * unit, fill: sky.lighten(35%)))
   }
-  for (level, swell, paint) in ((0.76, -0.07, "#a6e05a"), (0.86, 0.05, "#6fcb45")) {
+  for (level, swell, paint) in ((0.76, -0.07, far-hills), (0.86, 0.05, near-hills)) {
     let hills = range(4).map(it => curve.quad(
       ((it + 0.5) * across / 4, (level + swell * if calc.odd(it) { 1 } else { -1 }) * down),
       ((it + 1) * across / 4, level * down),
     ))
-    place(curve(fill: rgb(paint), curve.move((0pt, level * down)), ..hills, curve.line((across, down)), curve.line((0pt, down))))
+    place(curve(fill: paint, curve.move((0pt, level * down)), ..hills, curve.line((across, down)), curve.line((0pt, down))))
   }
 }
 

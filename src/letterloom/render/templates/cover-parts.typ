@@ -9,6 +9,9 @@
 #let unit = calc.min(width, 0.8 * height) / 100 // so that a design keeps its look at any trim
 #let has(name) = job.texts.at(name).words != ""
 
+// The colours asked for among a style's palettes, or else its first.
+#let palette(..all) = all.at(if job.colour == none { all.named().keys().first() } else { job.colour }).map(rgb)
+
 // Something for cover.py to read back. Asking for an unknown font is the only way that a template can raise a warning.
 #let fact(name, value) = text(font: "fact " + name + " " + str(value), "")
 
@@ -35,6 +38,11 @@
   words = case(words)
   let set-in(size, words) = text(size, dir: direction(rtl), look(words))
   let widest = calc.max(..words.split(regex("[\\s\u{200b}]")).map(word => measure(set-in(100pt, word)).width))
+  // A short title with its volume's number keeps to one line, since "Word / Search 1" parts the name.
+  if name == "title" and words.match(regex("^\\S+ \\S+ #?\\d+$")) != none {
+    let whole = measure(set-in(100pt, words)).width
+    if whole * (calc.max(floor, 7 * unit) / 100pt) < across { widest = whole }
+  }
   let is-fit(size) = widest * (size / 100pt) < across and measure(set-in(size, words), width: across).height <= down
   let size = largest(floor, calc.max(floor, most), is-fit)
   if size == none { panic("too long: " + name) }
