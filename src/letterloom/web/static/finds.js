@@ -57,11 +57,11 @@ export class Finds {
   #notes = h("div", { class: "note" });
   #showsAll = false;
 
-  /** Lay out the parts. @param {Surface} surface */
-  constructor(surface) {
+  /** Lay out the parts. @param {Surface} surface @param {Node} [hint] Goes over it. @param {Node} [tools] Go under the words. */
+  constructor(surface, hint, tools) {
     this.surface = surface;
     this.figure = h("div", { class: "ringed" }, surface.element, this.#where);
-    const parts = [this.#heading, this.#missing, this.figure, this.#chips, this.#toggle, this.#notes];
+    const parts = [this.#heading, this.#missing, hint, this.figure, this.#chips, this.#toggle, tools, this.#notes];
     this.element = h("section", { class: "card stack word-search finds" }, ...parts);
   }
 

@@ -45,8 +45,6 @@ export class Photo {
     this.#changes = kept.id === file.id ? kept : { id: file.id, letters: {} };
     this.#list.value = this.#words;
     this.figure = new PhotoFigure(seen.picture, (cell) => this.#correct(cell));
-    this.finds = new Finds(this.figure);
-    this.element = this.finds.element;
 
     // It is kept as it is typed, so that a reload cannot lose it.
     this.#list.addEventListener("input", () => this.#keep({ list: this.#list.value }));
@@ -57,7 +55,12 @@ export class Photo {
     const save = button("Save the picture", () => this.#save(file.name), { class: "small" });
     const actions = h("div", { class: "actions" }, this.#check, save, this.#undo);
     const folds = [this.#listed, this.#overruled, more("Show the grid as text", this.#text)];
-    this.element.append(h("div", { class: "stack amend" }, this.#doubt, actions, this.#unkept, ...folds));
+    // Here they are near the picture, and outlast its corrections.
+    const notices = h("div", { class: "notices" }, ...seen.notices.map((notice) => h("p", {}, notice)));
+    const account = seen.notices.length > 0 && [h("h3", {}, "As it was first read"), notices];
+    const tools = h("div", { class: "stack amend" }, actions, this.#unkept, ...folds, ...account || []);
+    this.finds = new Finds(this.figure, this.#doubt, tools);
+    this.element = this.finds.element;
   }
 
   /** Whether the user has changed anything that was read. */
@@ -76,7 +79,7 @@ export class Photo {
     this.finds.show(solution);
     this.figure.mark(unsure, this.#corrected);
     const doubt = `${counted(unsure.length, "letter")} with a dashed circle may be misread. `;
-    fill(this.#doubt, unsure.length > 0 && doubt, "Tap any letter in the picture to correct it.");
+    fill(this.#doubt, unsure.length > 0 && doubt, "Tap any letter to correct it.");
     fill(this.#check, unsure.length ? "Check an unsure letter" : "Correct a letter");
     this.#undo.hidden = !this.isChanged;
     this.#listed.hidden = Boolean(values.words);

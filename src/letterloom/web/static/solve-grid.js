@@ -75,13 +75,13 @@ export function gridPage({ forms }) {
     if (file !== fileIn(area)) return [];
     if (file && "picture" in solution) {
       photo = new Photo(solution, file, () => form.run("corrected"));
-      photo.show(photo.isChanged ? await ask("search/solve", photo.asText(values), job) : solution, values);
+      photo.show(solution, values);
       fill(result, photo.element);
-    } else {
-      const finds = new Finds(boardOf(solution.grid));
-      finds.show(solution);
-      fill(result, finds.element);
+      return photo.isChanged ? await solveAgain(photo, values, job) : [];
     }
+    const finds = new Finds(boardOf(solution.grid));
+    finds.show(solution);
+    fill(result, finds.element);
     return solution.notices;
   }
 
@@ -103,7 +103,8 @@ export function gridPage({ forms }) {
   // Once the notices are in place, for they move what is under them.
   let shown = result.firstChild;
   form.element.addEventListener("done", () => {
-    if (result.firstChild !== shown && result.firstChild !== waiting) result.scrollIntoView({ block: "nearest" });
+    const block = result.offsetHeight > innerHeight ? "start" : "nearest";
+    if (result.firstChild !== shown && result.firstChild !== waiting) result.scrollIntoView({ block });
     shown = result.firstChild;
   });
 
