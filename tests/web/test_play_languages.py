@@ -55,6 +55,8 @@ def puzzle(request, runes, monkeypatch):
     monkeypatch.setitem(vars(FRENCH), "catalog", runes)
     recipe = request.param.recipe
     more = {"theme": themes("fr")[0].name, "size": 12} if request.param.grid else {}
+    if request.param.name == "word-trail":
+        more = {"theme": themes("fr")[0].name}
     return next(recipe.series(recipe.options(language="fr", seed=1, notify=lambda _: None, **more)))
 
 
@@ -72,13 +74,13 @@ def test_a_page_played_to_its_end_shows_no_english_and_fits_a_phone(puzzle, visi
     while page.locator(".finish").is_hidden() and len(seen) < 100_000:
         seen += page.evaluate(WORDS)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        if kind_of(puzzle).grid:
+        if hasattr(puzzle, "grid"):
             break
         (hint.last if page.locator(".climb").count() else hint.first).dispatch_event("click")
         if page.locator(".climb").count():
             seen += page.evaluate(WORDS)
             page.locator(".tiles input").press("Enter")
-    assert kind_of(puzzle).grid or page.locator(".finish").is_visible()
+    assert hasattr(puzzle, "grid") or page.locator(".finish").is_visible()
     assert foreign(seen + page.evaluate(WORDS), puzzle) == set()
 
 
