@@ -28,6 +28,13 @@ class OwnLists:
         return Lists(None if self.words is None else graph_of(self.words), entries_of(self.block or ()))
 
 
+def with_carried(lists: Lists, carried: list[str], puzzles: Sequence[Puzzle]) -> Lists:
+    """The lists, with the words that came in a page or a link if these puzzles need a list and were given none."""
+    if carried and not lists.accepted and any(kind_of(it).needs_words(it) for it in puzzles):
+        return lists._replace(accepted=graph_of(carried))
+    return lists
+
+
 class Report(NamedTuple):
     """What is wrong with a puzzle, and what could not be tested. It is true if nothing is wrong."""
 

@@ -14,7 +14,9 @@ from letterloom.letters import letters
 from letterloom.levels import LEVELS
 from letterloom.options import MORE, Choice, Option
 from letterloom.phrases import counted
+from letterloom.render.content import cased
 from letterloom.render.paper import Style
+from letterloom.render.text import spaced
 
 USUAL_RUNGS = 6
 _LETTERS = (4, 5, 3, 6, 7)  # in the order that they make good puzzles
@@ -112,6 +114,11 @@ def lengths_to_try(graph: Graph) -> Iterator[int]:
 def stacked(rows: Sequence[str], style: Style) -> str:
     """A ladder's rows as one paragraph, with the first at the top or at the foot."""
     return "\n".join(reversed(rows) if style.upward else rows)
+
+
+def ladder_key(words: Sequence[str], style: Style, language: Language) -> list[str]:
+    """A ladder's answers as a paragraph of plain text."""
+    return [stacked([spaced(cased(word, style, language)) for word in words], style)]
 
 
 def with_start(instructions: str, style: Style, language: Language) -> str:

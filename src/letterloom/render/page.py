@@ -41,6 +41,11 @@ def style_sheet(folders: Iterable[Path]) -> str:
     return "".join(path.read_text("utf-8") for path in paths)
 
 
+def script_json(value: object) -> str:
+    """JSON with no "<" in it, so that no title or clue can close the element that holds it."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
 def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: str, language: Language) -> str:
     """The page for a game of the kind in a folder. Its policy allows its own script and style, and no request.
 
@@ -50,8 +55,6 @@ def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: s
     style = f"{style_sheet([folder])}{_PAGE_STYLE}main {{ --columns: {max(map(len, figure.rows))}; }}"
     script = _inlined(folder / "player.js", set())
     script += _START
-    # With no "<" in it, no title or clue can close the element.
-    data = json.dumps(game, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     styles = f"{_digest(style)} {_digest(FIGURE_STYLE)}"
     policy = f"default-src 'none'; img-src data:; style-src {styles}; script-src {_digest(script)}"
     summary = html.escape(language.say("Word list licence"))
@@ -74,7 +77,7 @@ def playable_page(game: dict[str, Any], folder: Path, figure: Figure, licence: s
 <p class="note">{html.escape(note)}</p>
 </main>
 <footer>{html.escape(credit)}{notice}</footer>
-<script type="application/json" id="game">{data}</script>
+<script type="application/json" id="game">{script_json(game)}</script>
 <script type="module">{script}</script>
 </body>
 </html>

@@ -10,14 +10,14 @@ from pathlib import Path
 from statistics import mode
 from typing import Any, NamedTuple
 
-from letterloom.api.checking import OwnLists, require_sound
+from letterloom.api.checking import OwnLists, require_sound, with_carried
 from letterloom.api.reading import read_puzzles
 from letterloom.errors import InputError, Notify, warn
 from letterloom.files.documents import page_words
 from letterloom.files.entries import Entries
-from letterloom.files.graphs import Words, graph_of
+from letterloom.files.graphs import Words
 from letterloom.files.source import PathLike, Source
-from letterloom.kinds import all_kinds, kind_of
+from letterloom.kinds import all_kinds
 from letterloom.kinds.puzzle import Lists, Puzzle
 from letterloom.languages import Language, language_named
 from letterloom.letters import printable
@@ -98,9 +98,8 @@ def _checked(given: Given | Iterable[Given], lists: Lists, notify: Notify) -> di
             puzzles, own = [item], lists
         else:
             source = item if isinstance(item, Source) else Source.open(item, None, notify)
-            puzzles, carried = read_puzzles(source), page_words(source)
-            is_needed = carried and not lists.accepted and any(kind_of(it).needs_words(it) for it in puzzles)
-            own = lists._replace(accepted=graph_of(carried)) if is_needed else lists
+            puzzles = read_puzzles(source)
+            own = with_carried(lists, page_words(source), puzzles)
         require_sound(puzzles, own, notify)
         found += [(puzzle, own) for puzzle in puzzles]
     if repeats := len(found) - len(dict(found)):

@@ -1,7 +1,6 @@
 """All of a site but its games: the code that `serve` also sends, the page, and what installs it."""
 
 import html
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -12,7 +11,7 @@ from typing import Any
 
 from letterloom.kinds import all_kinds
 from letterloom.languages import Language, language_named
-from letterloom.render.page import PLAYER, style_sheet
+from letterloom.render.page import PLAYER, script_json, style_sheet
 from letterloom.render.speech import speech
 from letterloom.site.folder import digest
 from letterloom.site.games import sample_ladder
@@ -62,7 +61,7 @@ def shell_files(record: Record, days: Sequence[date]) -> dict[str, bytes]:
     files = code | {name: icon(side) for side, name in _ICONS.items()}
     if record.licences:
         files[_LICENCE] = "\n\n".join(record.licences).encode()
-    files["manifest.webmanifest"] = _json(_manifest(record.title, language)).encode()
+    files["manifest.webmanifest"] = script_json(_manifest(record.title, language)).encode()
     files["index.html"] = _page(record, days, app, language).encode()
     kept = {
         "build": digest(b"".join(files.values())),
@@ -73,7 +72,7 @@ def shell_files(record: Record, days: Sequence[date]) -> dict[str, bytes]:
         "kinds": [kind.name for kind in all_kinds() if kind.daily],
         "saved": [it.file for it in record.saved],
     }
-    files["sw.js"] = _WORKER.read_text("utf-8").replace('JSON.parse("{}")', _json(kept), 1).encode()
+    files["sw.js"] = _WORKER.read_text("utf-8").replace('JSON.parse("{}")', script_json(kept), 1).encode()
     return files
 
 
@@ -121,7 +120,7 @@ def _page(record: Record, days: Sequence[date], app: str, language: Language) ->
         "ladder": sample_ladder(language) or None,
     }
     title, credit = html.escape(record.title), html.escape(language.say("Made with Letterloom"))
-    licence = f' · <a href="{_LICENCE}">{html.escape(language.say("Word list licence"))}</a>' * bool(record.licences)
+    licence = f' · <a href="{_LICENCE}">{html.escape(language.say("Word list licence"))}</a>' if record.licences else ""
     needs = language.say("These puzzles need JavaScript, and must be opened from a web address, not from a file.")
     return f"""<!doctype html>
 <html lang="{language.code}">
@@ -144,12 +143,7 @@ def _page(record: Record, days: Sequence[date], app: str, language: Language) ->
 </header>
 <main tabindex="-1"><p class="unstarted">{html.escape(needs)}</p></main>
 <footer>{credit}{licence}</footer>
-<script type="application/json" id="settings">{_json(settings)}</script>
+<script type="application/json" id="settings">{script_json(settings)}</script>
 </body>
 </html>
 """
-
-
-def _json(value: object) -> str:
-    """JSON with no "<" in it, so that no title can close the element that holds it."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -6,13 +6,12 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from letterloom.api.checking import OwnLists, require_sound
+from letterloom.api.checking import OwnLists, require_sound, with_carried
 from letterloom.api.days import daily_puzzle
 from letterloom.api.reading import read_puzzles
 from letterloom.api.showing import playable
 from letterloom.errors import InputError, Notify
 from letterloom.files.documents import page_words
-from letterloom.files.graphs import graph_of
 from letterloom.kinds import all_kinds, kind_of
 from letterloom.kinds.days import level_on
 from letterloom.kinds.kind import Options
@@ -84,7 +83,7 @@ def own_lists(form: Form, notify: Notify) -> Lists:
 
 
 def make(form: Form, notify: Notify) -> dict[str, Any]:
-    """A new puzzle."""
+    """A new puzzle from the values of a form."""
     series, lists = made_from(form, notify)
     return game_of(next(series), lists)
 
@@ -110,8 +109,7 @@ def open_shared(shared: Shared, notify: Notify) -> dict[str, Any]:
         number = 1 if shared.number is None else shared.number
         require_range(number, 1, len(puzzles), "The puzzle's number")
         puzzle = puzzles[number - 1]
-        if carried and not lists.accepted and kind_of(puzzle).needs_words(puzzle):
-            lists = lists._replace(accepted=graph_of(carried))
+        lists = with_carried(lists, carried, [puzzle])
         require_sound([puzzle], lists, notify)
         return game_of(puzzle, lists)
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from letterloom.kinds.clue_ladder.puzzle import ClueLadder
-from letterloom.kinds.ladders import stacked, with_shading, with_start
+from letterloom.kinds.ladders import ladder_key, stacked, with_shading, with_start
 from letterloom.kinds.puzzle import Lists
 from letterloom.ladder.moves import CHANGE, move_between
 from letterloom.languages import Language, message
@@ -13,7 +13,7 @@ from letterloom.letters import letters
 from letterloom.render.content import Content, bank_of, cased, cue_for, ladder_content
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
-from letterloom.render.text import bank_text, blanks, spaced
+from letterloom.render.text import bank_text, blanks
 
 _STEPS = {
     "change": message("Change one letter"),
@@ -100,7 +100,7 @@ def plain(puzzle: ClueLadder, style: Style, width: int) -> list[str]:
 
 def key(puzzle: ClueLadder, style: Style) -> list[str]:
     """The answers as plain text."""
-    return [stacked([spaced(cased(word, style, puzzle._language)) for word in words(puzzle)], style)]
+    return ladder_key(words(puzzle), style, puzzle._language)
 
 
 def figure(puzzle: ClueLadder) -> Figure:

@@ -1,7 +1,7 @@
 """What is shown of a doublet, in each form."""
 
 from letterloom.kinds.doublet.puzzle import Doublet, moves_of, uses_short_list
-from letterloom.kinds.ladders import stacked, with_shading, with_start
+from letterloom.kinds.ladders import ladder_key, stacked, with_shading, with_start
 from letterloom.ladder.moves import Moves
 from letterloom.languages import ENGLISH, Language, message
 from letterloom.letters import is_right_to_left, letters
@@ -90,7 +90,7 @@ def plain(puzzle: Doublet, style: Style, width: int) -> list[str]:
 
 def key(puzzle: Doublet, style: Style) -> list[str]:
     """One solution as plain text."""
-    return [stacked([spaced(cased(word, style, puzzle._language)) for word in puzzle.solution], style)]
+    return ladder_key(puzzle.solution, style, puzzle._language)
 
 
 def figure(puzzle: Doublet) -> Figure:

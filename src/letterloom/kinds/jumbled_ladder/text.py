@@ -2,7 +2,7 @@
 
 from letterloom.kinds.clue_ladder.puzzle import Rung
 from letterloom.kinds.jumbled_ladder.puzzle import JumbledLadder
-from letterloom.kinds.ladders import stacked, with_shading
+from letterloom.kinds.ladders import ladder_key, stacked, with_shading
 from letterloom.ladder.moves import CHANGE
 from letterloom.languages import Language, message
 from letterloom.letters import is_right_to_left, letters
@@ -62,7 +62,7 @@ def plain(puzzle: JumbledLadder, style: Style, width: int) -> list[str]:
 
 def key(puzzle: JumbledLadder, style: Style) -> list[str]:
     """The ladder in order, as plain text."""
-    return [stacked([spaced(cased(word, style, puzzle._language)) for word in words(puzzle)], style)]
+    return ladder_key(words(puzzle), style, puzzle._language)
 
 
 def figure(puzzle: JumbledLadder) -> Figure:
