@@ -38,7 +38,7 @@ class _Spawner(SpawnContext):
         return process
 
 
-class Pool(ProcessPool):
+class WorkerPool(ProcessPool):
     """Processes that end when their parent does, however it ends."""
 
     def __init__(self, size: int, prepare: Callable[[], object] = tuple) -> None:

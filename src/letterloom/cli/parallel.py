@@ -27,11 +27,11 @@ def _pooled(work: Callable[[T], R], items: Sequence[T], workers: int) -> Iterato
     """The results from a pool that lasts only as long as they are wanted."""
     from pebble import CONSTS
 
-    from letterloom.pool import WORKER_LOST, Pool
+    from letterloom.pool import WORKER_LOST, WorkerPool
 
     CONSTS.sleep_unit = 0.01  # ending a pool waits for its next poll, and the usual tenth of a second would show
     try:
-        pool = Pool(workers)
+        pool = WorkerPool(workers)
     except (OSError, ImportError, *WORKER_LOST):  # some sandboxes allow no pool: it costs only time
         yield from map(work, items)
         return

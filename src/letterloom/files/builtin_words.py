@@ -28,7 +28,7 @@ def _profanities() -> Path:
     return _shipped_with("better_profanity", "profanity_wordlist.txt")
 
 
-def _hunspell() -> Path:
+def spelling_dictionary() -> Path:
     """The spelling dictionary that the accepted words come from."""
     return _shipped_with("spylls", "hunspell/data/en/en_US.dic")
 
@@ -48,14 +48,14 @@ def accepted_words() -> list[str]:
     """The built-in word list in order."""
     code = [Path(__file__).with_name(f"{name}.py") for name in ("builtin_words", "hunspell", "affixes")]
     recipe = [path.read_bytes() for path in [*code, _profanities(), *sorted(ENGLISH.folder.glob("*.txt"))]]
-    return cached("words", [*recipe, b"%d" % _hunspell().stat().st_size], _corrected_spellings)
+    return cached("words", [*recipe, b"%d" % spelling_dictionary().stat().st_size], _corrected_spellings)
 
 
 def _corrected_spellings() -> list[str]:
     """Every form in the spelling dictionary, with our additions, and less what is rude or no word."""
     from letterloom.files.hunspell import expanded
 
-    words = expanded(_hunspell()) | _ours("spellings")
+    words = expanded(spelling_dictionary()) | _ours("spellings")
     return sorted(words - _ours("not-words") - (blocked_words() - _ours("blunt")))
 
 

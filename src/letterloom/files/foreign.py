@@ -81,7 +81,7 @@ def _is_english(word: str) -> bool:
 @cache
 def _stems() -> bytes:
     """The English spelling dictionary as it is shipped. Searching that is far quicker than loading the word list."""
-    return builtin_words._hunspell().read_bytes().lower()
+    return builtin_words.spelling_dictionary().read_bytes().lower()
 
 
 @cache

@@ -7,7 +7,7 @@ from functools import partial
 from multiprocessing.sharedctypes import RawArray
 from typing import Any
 
-from letterloom.pool import WORKER_LOST, Pool
+from letterloom.pool import WORKER_LOST, WorkerPool
 from letterloom.web.progress import Progress
 from letterloom.web.replies import Reply, refusal
 
@@ -16,11 +16,11 @@ _READY = 2  # started with the server; the others start when they are first need
 _WAIT_SECONDS = 15
 
 
-class _Worker(Pool):
+class _Worker(WorkerPool):
     """One process, and the memory in which it counts its progress."""
 
     def __init__(self, prepare: Callable[[], object]) -> None:
-        """Start it."""
+        """Start the process, which calls `prepare` before it takes any work."""
         self.counts: Any = RawArray("i", 2)
         super().__init__(1, partial(_begin, prepare, self.counts))
 

@@ -23,7 +23,7 @@ _TRIES = 3  # ladders looked at between one pair
 _WORK = 400  # rungs tried for one: it is cheaper to take another pair than to prove this one hopeless
 
 
-class Related(NamedTuple):
+class RelatedLadder(NamedTuple):
     """A ladder, the title of its ends, and the seed that deals it."""
 
     ladder: tuple[Word, ...]
@@ -31,7 +31,7 @@ class Related(NamedTuple):
     seed: int
 
 
-def related_ladders(stock: Stock, options: ClueOptions, seed: int) -> Iterator[Related]:
+def related_ladders(stock: Stock, options: ClueOptions, seed: int) -> Iterator[RelatedLadder]:
     """Ladders that differ. Every pair that fits has a turn, the written ones first, before any has another."""
     language = options.tongue
     is_usual = stock.moves == CHANGE and not options.theme
@@ -73,7 +73,7 @@ def _round(
     seeds: Iterator[int],
     first_parity: int,
     between: Callable[[Pair, int], tuple[Word, ...] | None],
-) -> Iterator[Related]:
+) -> Iterator[RelatedLadder]:
     """A ladder for each pair that has one. A seed that would deal a pair again is passed over."""
     for parity in (first_parity, 1 - first_parity):
         waiting = set(half := pairs[parity::2]) - hopeless
@@ -83,7 +83,7 @@ def _round(
                 if pair in waiting:
                     waiting.remove(pair)
                     if ladder := between(pair, seed):
-                        yield Related(ladder, pair.title, seed)
+                        yield RelatedLadder(ladder, pair.title, seed)
                         break
                     hopeless.add(pair)
 

@@ -11,7 +11,7 @@ from letterloom.files import builtin
 from letterloom.files.graphs import Words, short_list_notice
 from letterloom.kinds.doublet.options import DoubletOptions
 from letterloom.kinds.doublet.puzzle import Doublet, Move, findings, plain_title, uses_short_list
-from letterloom.kinds.doublet.related import Deal, Related, familiar_graph
+from letterloom.kinds.doublet.related import Deal, RelatedPairs, familiar_graph
 from letterloom.kinds.ladders import lengths_to_try
 from letterloom.kinds.series import require_passed, run_dry, seed_or_new
 from letterloom.ladder.doublets import Ways, doublets
@@ -84,7 +84,7 @@ def book_series(options: DoubletOptions) -> Iterator[Doublet]:
 def _deals(options: DoubletOptions) -> Iterator[Deal]:
     """The ladder between the ends given; or else those between related ends, and failing a theme any others."""
     (start, end), seed = options.ends(), seed_or_new(options.seed)
-    related = Related(options)
+    related = RelatedPairs(options)
     for word in filter(None, (start, end)):
         require_known(options.graph, word, builtin.strangeness(options.tongue), _list_name(options))
     if start and end:
@@ -160,6 +160,6 @@ def _none_such(options: DoubletOptions) -> NoAnswerError:
     }
     wanted = "".join(phrase for phrase, value in asked.items() if value)
     fault = f"There is no doublet{wanted} whose par can be reached with familiar words."
-    if options.steps != MOVES and options.theme and any(Related(replace(options, moves=MOVES)).deals(0)):
+    if options.steps != MOVES and options.theme and any(RelatedPairs(replace(options, moves=MOVES)).deals(0)):
         return NoAnswerError(fault, option="moves", suggestion=",".join(MOVES))
     return NoAnswerError(fault)

@@ -33,7 +33,7 @@ def familiar_graph(level: Level, language: Language) -> Graph:
     return Graph(list(builtin.words_at(level, language)))
 
 
-class Related:
+class RelatedPairs:
     """The related pairs that suit some options: first those that we wrote, and then any two words of a theme."""
 
     def __init__(self, options: DoubletOptions) -> None:

@@ -16,7 +16,7 @@ _SAMPLE = 1_000  # of a very long list, for one shuffle
 _NEAR = 8  # letters by which picked words may usually miss the usual grid, and still be given it
 
 
-class Stock(NamedTuple):
+class Candidates(NamedTuple):
     """The words that must go in, and those to draw the rest from: the best first, then more if those will not do."""
 
     entries: Mapping[Cells, Entry]

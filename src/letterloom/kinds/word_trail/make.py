@@ -1,18 +1,17 @@
 """Making word trails."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
 from letterloom import limits
 from letterloom.errors import NoAnswerError, Notify, warn
 from letterloom.files.entries import Entries, list_of
 from letterloom.files.foreign import mention_language
-from letterloom.files.themes import Theme, require_themes, theme_named, themes
+from letterloom.files.themes import Theme, theme_named
 from letterloom.kinds.hiding import block_list
 from letterloom.kinds.series import require_passed, run_dry, seed_or_new, seeds_from
 from letterloom.kinds.word_trail.check import faults
-from letterloom.kinds.word_trail.choose import Stock
+from letterloom.kinds.word_trail.choose import Candidates
 from letterloom.kinds.word_trail.options import TrailOptions
 from letterloom.kinds.word_trail.puzzle import Trail, WordTrail
 from letterloom.letters import Cells
@@ -68,11 +67,11 @@ def trail_series(options: TrailOptions, theme: Theme | None = None, in_book: boo
     language, size = options.tongue, options.fixed_size
     lettering = language.lettering.stripping(options.strip_accents)
     listed = list_of(options.words or (), purpose="entries" if options.pick is None or theme else "pool")
-    stock, blocked = _stock(options, listed.entries, theme), block_list(options.block, language)
+    candidates, blocked = _candidates(options, listed.entries, theme), block_list(options.block, language)
     title = listed.title or (theme.title if theme else language.say("Word trail"))
     made: set[object] = set()
     for tries, seed in enumerate(seeds_from(seed_or_new(options.seed))):
-        (width, height), paths = _laid(stock, size, options.level, finder_for(blocked, lettering), Random(seed))
+        (width, height), paths = _laid(candidates, size, options.level, finder_for(blocked, lettering), Random(seed))
         letters = {cell: it for word, path in paths.items() for cell, it in zip(path, word, strict=True)}
         case = lettering.lower if options.lower_case else str
         puzzle = WordTrail(
@@ -82,7 +81,7 @@ def trail_series(options: TrailOptions, theme: Theme | None = None, in_book: boo
             grid=tuple(tuple(case(letters[r, c]) for c in range(width)) for r in range(height)),
             words=tuple(
                 Trail(text=entry.text, clue=entry.clue if options.clues else None, cells=tuple(paths[word]))
-                for word, entry in stock.entries.items()
+                for word, entry in candidates.entries.items()
                 if word in paths
             ),
             strip_accents=options.strip_accents,
@@ -93,9 +92,9 @@ def trail_series(options: TrailOptions, theme: Theme | None = None, in_book: boo
         if puzzle.grid not in made:
             if not (made or in_book):
                 mention_language([[entry.text for entry in listed.entries]], options.language, options.notify)
-            if not (made or theme or options.pick) and len(paths) < len(stock.entries):
-                left = [quoted(entry.text) for word, entry in stock.entries.items() if word not in paths]
-                drawn = f"Drew {len(paths)} of the {len(stock.entries):,} words to fill {width}x{height}"
+            if not (made or theme or options.pick) and len(paths) < len(candidates.entries):
+                left = [quoted(entry.text) for word, entry in candidates.entries.items() if word not in paths]
+                drawn = f"Drew {len(paths)} of the {len(candidates.entries):,} words to fill {width}x{height}"
                 options.notify(f"{drawn}; the size 'smallest' takes them all. Left out: {first_few(left)}")
             made.add(puzzle.grid)
             yield puzzle
@@ -103,19 +102,7 @@ def trail_series(options: TrailOptions, theme: Theme | None = None, in_book: boo
             raise run_dry(len(made), "puzzle", " of this size")
 
 
-def themed_series(options: TrailOptions) -> Iterator[WordTrail]:
-    """Word trails on one everyday theme after another, unless the options give words."""
-    if options.words or options.theme:
-        yield from trail_series(options, in_book=True)
-    require_themes(options.language)
-    first = seed_or_new(options.seed)
-    everyday = [it for it in themes(options.language) if it.group != "programming"]
-    Random(first).shuffle(everyday)
-    for number, seed in enumerate(seeds_from(first)):
-        yield next(trail_series(replace(options, seed=seed), everyday[number % len(everyday)], in_book=True))
-
-
-def _stock(options: TrailOptions, listed: list[Entry], theme: Theme | None) -> Stock:
+def _candidates(options: TrailOptions, listed: list[Entry], theme: Theme | None) -> Candidates:
     """Which words must go in, and which may."""
     lettering, level = options.tongue.lettering.stripping(options.strip_accents), level_named(options.level)
     size, pick = options.fixed_size, options.pick
@@ -132,21 +119,21 @@ def _stock(options: TrailOptions, listed: list[Entry], theme: Theme | None) -> S
         entries |= {word: themed[word] for word in others}
     if pick is not None:
         limits.require_range(pick, 1, min(len(pools[-1]), limits.ENTRIES), "pick")
-    stock = Stock(entries, kept, pools, pick)
-    stock.require_apart()
-    return stock
+    candidates = Candidates(entries, kept, pools, pick)
+    candidates.require_apart()
+    return candidates
 
 
 def _laid(
-    stock: Stock, fixed: Size | None, level: str, blocked: Finder, rng: Random
+    candidates: Candidates, fixed: Size | None, level: str, blocked: Finder, rng: Random
 ) -> tuple[Size, dict[Cells, list[Cell]]]:
     """A size, and the cells of the words that fill it."""
     work = attempt = 0
     while work < _WORK:
         # Fewer words are easier to keep apart, and a freer walk has more ways to go: each failure leans to both.
         if attempt == _FUSSY_TRIES:
-            stock = stock._replace(pools=stock.pools[-1:])
-        draws = (stock.choose(fixed, rng) for _ in range(min(1 + attempt, 8)))
+            candidates = candidates._replace(pools=candidates.pools[-1:])
+        draws = (candidates.choose(fixed, rng) for _ in range(min(1 + attempt, 8)))
         size, words = min(draws, key=lambda draw: len(draw[1]))
         gait = Gait(*(it + (1 - it) * min(1, attempt / _FUSSY_TRIES / 2) ** 2 for it in _GAITS[level]))
         if paths := Layer(size, gait, blocked, rng).fill(words, _SETBACKS):
