@@ -46,7 +46,7 @@ def mention_lacks(puzzles: Sequence[Puzzle], style: Style, notify: Notify) -> No
     if style.has_pictures:
         words = dict.fromkeys((word, it._language) for it in puzzles for word in kind_of(it).words(it))
         if bare := [printable(word) for word, language in words if not picture_of(word, language)]:
-            names = ", ".join(bare[:_MOST_NAMED] + ["…"] * (len(bare) > _MOST_NAMED))
+            names = ", ".join(bare[:_MOST_NAMED]) + (", …" if len(bare) > _MOST_NAMED else "")
             notify(f"There is no picture for {counted(len(bare), 'word')}: {names}.")
     if style.word_bank and not any(kind_of(it).sheet(it, style).get("bank") for it in puzzles):
         notify("There is no word bank, since every word is already shown.")

@@ -31,7 +31,7 @@ class LazyGroup(click.Group):
         return [*self.commands, *self._homes]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        """Import one command."""
+        """The command of this name, if there is one, importing its module now."""
         if cmd_name not in self._homes:
             return self.commands.get(cmd_name)
         command: click.Command = getattr(import_module(f"letterloom.cli.{self._homes[cmd_name]}"), cmd_name)

@@ -30,7 +30,7 @@ class Flag(click.Option):
     """A flag that knows its heading in the help."""
 
     def __init__(self, *args: Any, group: str, **kwargs: Any) -> None:
-        """Keep the heading."""
+        """`group` is the heading; the rest is for `click.Option`."""
         super().__init__(*args, **kwargs)
         self.group = group
 

@@ -37,5 +37,5 @@ class Files(click.Argument):
         super().__init__(*args, nargs=-1, type=OneFile(), **kwargs)
 
     def type_cast_value(self, ctx: click.Context, value: Any) -> tuple[str, ...]:
-        """Expand each name."""
+        """The files that the arguments stand for, since one pattern may fit several."""
         return tuple(name for argument in value or () for name in files_named(argument))

@@ -81,7 +81,7 @@ def play(
 
 
 def _classic(rng: Random, grid: Grid | None = None) -> None:
-    """The classic dialogue."""
+    """Search the rows of one puzzle string after another, asking for each unless `grid` gives the first."""
     while True:
         grid = grid or ask("Please enter a string representing a word search puzzle:\n", partial(_typed_or_dealt, rng))
         game = RowGame.start(grid)

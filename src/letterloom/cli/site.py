@@ -38,7 +38,9 @@ def site(paths: tuple[str, ...], path: str, as_json: bool, **_: object) -> None:
     sources, runner = list(map(options.opened, paths)), partial(in_parallel, then="Writing...")
     made = make_site(sources, path, notify=notify, runner=runner, **given(_OPTIONS))
     days = f"{counted(made.days, 'day')} from {made.first} to {made.last} ({made.added:,} new)"
-    parts = [days] * bool(made.days) + [counted(len(made.addresses), "saved puzzle")] * bool(made.addresses)
+    parts = [days] if made.days else []
+    if made.addresses:
+        parts.append(counted(len(made.addresses), "saved puzzle"))
     notify(f"Saved {path}: {' and '.join(parts) or 'no puzzles'}. Put the folder on any static host.")
     if as_json:
         dates = {"first": made.first and str(made.first), "last": made.last and str(made.last)}

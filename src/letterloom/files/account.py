@@ -46,7 +46,7 @@ class Account:
     """What a file was read as: its entries, the lists that they fall into, and what was set aside."""
 
     def __init__(self, source: Source, purpose: Purpose) -> None:
-        """Read a file."""
+        """Read the whole file now, guessing its layout by what the list is for."""
         self.source, self.purpose = source, purpose
         self.table = table = table_of(source, purpose)
         is_table = bool(table.sheets) or source.suffix in TABLE_SUFFIXES

@@ -56,7 +56,7 @@ class _Lines:
 
 
 class Rules:
-    """An .aff file."""
+    """The rules in a Hunspell .aff file, which turn a dictionary's stems into words."""
 
     def __init__(self, aff: Source) -> None:
         """Read the file, refusing one that is broken."""

@@ -28,7 +28,7 @@ def is_hunspell(source: Source) -> bool:
     count, is_named = _COUNT.match(source.data), source.suffix == ".dic"
     if not count and not is_named:
         return False
-    lines = [line for line in source.data.splitlines()[bool(count) :] if line.strip()]
+    lines = [line for line in source.data.splitlines()[1 if count else 0 :] if line.strip()]
     sample = lines[:: len(lines) // 1000 + 1]
     if count and is_named:
         return b"/" in source.data or int(count[1]) == len(lines) or _aff_beside(source) is not None
@@ -110,7 +110,7 @@ class _Sieve:
 def _bare_entries(source: Source) -> list[str]:
     """As `_expansion`, for a dictionary without its rules: each entry less its flags."""
     sieve = _Sieve(_is_named_german(source))
-    lines = text_of(source).split("\n")[bool(_COUNT.match(source.data)) :]
+    lines = text_of(source).split("\n")[1 if _COUNT.match(source.data) else 0 :]
     stems = [stem for line in lines if (stem := _AFTER_STEM.split(line)[0].strip()) and stem[0] != "#"]
     for stem in stems:
         if fault := sieve.fault(stem):

@@ -20,7 +20,7 @@ def level_on(day: date) -> str:
 
 
 def seed_on(day: date) -> int:
-    """The date's digits."""
+    """The seed of a day, which is its digits: 20270131 for 31 January 2027."""
     return day.year * 10_000 + day.month * 100 + day.day
 
 

@@ -15,7 +15,7 @@ class Pool:
     """Some words: where the moves lead from each, where they come from, and a bound on the size of its group."""
 
     def __init__(self, links: Links, back: Links, group_sizes: dict[str, int]) -> None:
-        """Keep the links."""
+        """Distances to a word are worked out when asked for, and the latest are kept."""
         self.links, self.back, self.group_sizes = links, back, group_sizes
         self.steps_to = lru_cache(maxsize=32)(partial(distances, back))
 

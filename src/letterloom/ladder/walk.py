@@ -27,7 +27,7 @@ _LONG = 30  # past this many rungs a walk must be careful not to wall itself in
 def repeating_a_move(ladder: Sequence[str], word: str) -> float:
     """A cost that keeps a ladder's moves varied. Changes are far the commonest, and so cost more."""
     move = move_between(ladder[-1], word)
-    return sum(move == move_between(*step) for step in pairwise(ladder)) + 0.5 * (move == "change")
+    return sum(move == move_between(*step) for step in pairwise(ladder)) + (0.5 if move == "change" else 0)
 
 
 class Walker:

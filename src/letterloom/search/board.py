@@ -51,7 +51,7 @@ class Tape(dict[int, int]):
                         self._places[cell].append(len(self.cells))
                     self.cells.append(cell)
             self.lanes[direction] = (1 << len(self.cells)) - (1 << first)
-        self.open = int("".join("01"[self.blank[cell] == EMPTY] for cell in reversed(self.cells)), 2)
+        self.open = int("".join("1" if self.blank[cell] == EMPTY else "0" for cell in reversed(self.cells)), 2)
 
     def __missing__(self, cell: int) -> int:
         """Work out a cell's bits, and keep them unless the table would run to gigabytes."""

@@ -191,7 +191,7 @@ class Maker:
         return f"{quoted(entry.text)} has {len(word)} letters, too many for a {size} grid."
 
     def _board(self, size: Size) -> Board:
-        """An empty board."""
+        """An empty board of this size, in the design's shape and directions."""
         tape = tape_for(self._design.shape.mask(size), self._design.directions)
         return Board(tape, self._words, self._entries, self._blocked)
 

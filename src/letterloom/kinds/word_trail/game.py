@@ -93,7 +93,7 @@ class Tracing:
         return replace(self, hints=self.hints + 1, lit=lit, is_ordered=self.lit is not None)
 
     def give_up(self) -> Self:
-        """End the game."""
+        """The same game, ended by the player before every word is found."""
         return replace(self, is_given_up=True)
 
     def to_next_hint(self) -> str:
