@@ -133,14 +133,22 @@ class Grid:
 
     def leftover(self, spans: Iterable[tuple[Cell, Cell]]) -> list[int]:
         """Where in the string the letters are that lie on none of these lines, in reading order."""
-        is_spare = bytearray(self.text.encode("ascii", "replace").translate(_IS_LETTER))
+        is_spare = self.letter_marks()
         for start, end in spans:
             first, last = sorted((self.index(start), self.index(end)))
             steps = max(abs(start[0] - end[0]), abs(start[1] - end[1]))
             is_spare[first : last + 1 : (last - first) // steps if steps else 1] = bytes(steps + 1)
+        return self.as_read(is_spare)
+
+    def letter_marks(self) -> bytearray:
+        """For each place in the string, 1 if it holds a letter and 0 if not."""
+        return bytearray(self.text.encode("ascii", "replace").translate(_IS_LETTER))
+
+    def as_read(self, marks: Sequence[int]) -> list[int]:
+        """The marked places in the string, in reading order."""
         if is_right_to_left(self.spell(range(len(self.text))[:999])):
-            return [index for index in reading_order(self.width, self.height, True) if is_spare[index]]
-        return list(compress(range(len(is_spare)), is_spare))
+            return [index for index in reading_order(self.width, self.height, True) if marks[index]]
+        return list(compress(range(len(marks)), marks))
 
     def spell(self, indexes: Iterable[int]) -> str:
         """The letters at these places in the string."""

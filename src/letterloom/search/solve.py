@@ -2,13 +2,22 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import ahocorasick
 
 from letterloom.lettering import LITERAL, Lettering
 from letterloom.search.entries import without_notes
 from letterloom.search.grid import AXES, DIRECTIONS, HOLE, ROW_END, Cell, Codebook, Direction, Grid, stride
+
+if TYPE_CHECKING:
+    from letterloom.search.packed import PackedFinds
+
+Reading = tuple[int, list[str], list[str]]
+"""Of some letters: the steps from the first to the last, and the words that they are forwards and backwards."""
+
+PACKED_FROM = 2 * 10**9
+"""The cells times the words at which arrays repay the import of numpy."""
 
 
 class Find(NamedTuple):
@@ -31,14 +40,14 @@ class Solution(NamedTuple):
 class Solved(NamedTuple):
     """A solution as the front ends take it, whose finds may be too many to keep as a list."""
 
-    found: Sequence[Find]
+    found: "list[Find] | PackedFinds"
     missing: list[str]
     leftover: str
     is_open: bool = False  # whether all the words of a language were sought, so that most finds are chance
 
     def solution(self) -> Solution:
         """The solution that the library gives."""
-        return Solution(list(self.found), self.missing, self.leftover)
+        return Solution(self.found.copy(), self.missing, self.leftover)
 
 
 class Finder:
@@ -56,41 +65,26 @@ class Finder:
         A word is sought both with and without what it has in brackets, unless `hidden_as` gives its one form.
         """
         self.codes = Codebook(codes or {})
-        readings: dict[str, tuple[int, list[str], list[str]]] = {}
-        for word in words:
-            form = hidden_as.get(word) if hidden_as else None
-            if word.isascii() and word.isalnum() and form in (None, word) and not lettering.capitals:
-                keys: Iterable[str] = (word.upper(),)
-            else:
-                forms = sorted({word, without_notes(word)}) if form is None else [form]
-                keys = filter(None, dict.fromkeys(self.codes.encode(lettering.cells(it)) for it in forms))
-            for key in keys:
-                readings.setdefault(key, (len(key) - 1, [], []))[1].append(word)
-                readings.setdefault(key[::-1], (len(key) - 1, [], []))[2].append(word)
+        readings = readings_of(words, lettering, self.codes, hidden_as)
         self.longest = max(map(len, readings), default=0)
         self._automaton = ahocorasick.Automaton()
         for key, reading in readings.items():
             self._automaton.add_word(key, reading)
         self._automaton.make_automaton()
 
-    def scan(self, text: str) -> Iterator[tuple[int, tuple[int, list[str], list[str]]]]:
+    def scan(self, text: str) -> Iterator[tuple[int, Reading]]:
         """Each match in an encoded text: where it ends, its steps, and the words it is forwards and backwards."""
         return self._automaton.iter(text) if self.longest else iter(())
 
     def find(self, grid: Grid, directions: Collection[Direction] = DIRECTIONS) -> list[Find]:
         """Every occurrence in these directions. A palindrome counts once, and so does a single letter."""
-        text = grid.text
-        if grid.stand_ins:
-            text = text.translate({ord(code): self.codes.get(it, HOLE) for code, it in grid.stand_ins.items()})
+        text, axes = recoded(grid, self.codes), axes_of(directions)
         finds: list[Find] = []
-        axes = [(ahead, back) for ahead, back in AXES.items() if ahead in directions or back in directions]
         for ahead, back in axes:
             step, pitch = stride(ahead, grid.width), grid.width + 1
             goes_ahead, goes_back = ahead in directions, back in directions
-            # Padded so that the slices are equally long, and can be read end to end in one pass.
-            length = len(text) // step + 2
-            padded = text.ljust(length * step, ROW_END)
-            for at, (steps, forwards, backwards) in self.scan("".join(padded[i::step] for i in range(step))):
+            strip, length = read_along(text, step)
+            for at, (steps, forwards, backwards) in self.scan(strip):
                 if not steps and ahead != axes[0][0]:
                     continue
                 last = at // length + at % length * step
@@ -102,6 +96,43 @@ class Finder:
                     for word in backwards:
                         finds.append(Find(word, end, start, back))
         return finds
+
+
+def readings_of(
+    words: Iterable[str], lettering: Lettering, codes: Codebook, hidden_as: Mapping[str, str] | None
+) -> dict[str, Reading]:
+    """Each encoded text that is one of the words, either way round."""
+    readings: dict[str, Reading] = {}
+    for word in words:
+        form = hidden_as.get(word) if hidden_as else None
+        if word.isascii() and word.isalnum() and form in (None, word) and not lettering.capitals:
+            keys: Iterable[str] = (word.upper(),)
+        else:
+            forms = sorted({word, without_notes(word)}) if form is None else [form]
+            keys = filter(None, dict.fromkeys(codes.encode(lettering.cells(it)) for it in forms))
+        for key in keys:
+            readings.setdefault(key, (len(key) - 1, [], []))[1].append(word)
+            readings.setdefault(key[::-1], (len(key) - 1, [], []))[2].append(word)
+    return readings
+
+
+def recoded(grid: Grid, codes: Codebook) -> str:
+    """The grid's string in the codes of some words. A letter of several code points that they lack is a hole."""
+    if not grid.stand_ins:
+        return grid.text
+    return grid.text.translate({ord(code): codes.get(it, HOLE) for code, it in grid.stand_ins.items()})
+
+
+def axes_of(directions: Collection[Direction]) -> list[tuple[Direction, Direction]]:
+    """The pairs of opposite directions that have one of these."""
+    return [(ahead, back) for ahead, back in AXES.items() if ahead in directions or back in directions]
+
+
+def read_along(text: str, step: int) -> tuple[str, int]:
+    """A grid's slices with this stride, end to end, and the length to which each is padded."""
+    length = len(text) // step + 2
+    padded = text.ljust(length * step, ROW_END)
+    return "".join(padded[i::step] for i in range(step)), length
 
 
 @lru_cache(maxsize=4)
@@ -129,6 +160,10 @@ def solve(
     hidden_as: Mapping[str, str] | None = None,
 ) -> Solved:
     """Every occurrence of the words, in the order of the list."""
+    if len(grid.text) * len(words) >= PACKED_FROM:
+        from letterloom.search.packed import solve_packed
+
+        return solve_packed(grid, list(dict.fromkeys(words)), directions, lettering, hidden_as)
     by_word: dict[str, list[Find]] = {word: [] for word in words}
     for find in Finder(by_word, lettering, hidden_as=hidden_as).find(grid, directions):
         by_word[find.word].append(find)

@@ -1,0 +1,175 @@
+"""Solving a grid that has millions of finds, each kept as one integer until it is wanted.
+
+The integer's digits are the word's place in the list, the start's place in the grid's string, and the move from the
+start to the end. So sorting the integers puts the finds in the order that `solve` gives.
+"""
+
+import gc
+from collections.abc import Callable, Iterable, Collection, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain, islice
+from typing import Any, overload
+
+import ahocorasick
+import numpy as np
+from numpy.typing import NDArray
+
+from letterloom.lettering import Lettering
+from letterloom.search.grid import DIRECTIONS, STEPS, Cell, Codebook, Direction, Grid, stride
+from letterloom.search.solve import Find, Solved, readings_of, axes_of, read_along, recoded
+
+Numbers = NDArray[np.int64]
+
+_BATCH = 2**16
+_as_find = partial(tuple.__new__, Find)  # which is `Find._make` without a call in Python
+
+
+class PackedFinds(Sequence[Find]):
+    """Every occurrence of some words in a grid, in the order of the list."""
+
+    def __init__(self, grid: Grid, words: list[str], longest: int) -> None:
+        """No finds yet, of words that have up to so many letters."""
+        self._grid, self._words = grid, np.array(words, object)
+        moves = sorted((n * STEPS[way][0], n * STEPS[way][1], way, n) for way in DIRECTIONS for n in range(longest))
+        self._ways = np.array([way for _, _, way, _ in moves], object)
+        self._steps = np.array([steps for *_, steps in moves], np.int64)
+        self._strides = np.array([stride(way, grid.width) for way in self._ways], np.int64)
+        self._keys: Numbers = np.empty(0, np.int64)
+
+    def pack(self, words: Numbers, starts: Numbers, steps: Numbers, way: Direction) -> Numbers:
+        """The integers for some finds in one direction."""
+        moves = np.flatnonzero(self._ways == way)
+        by_steps = moves[np.argsort(self._steps[moves])]
+        return (words * len(self._grid.text) + starts) * len(self._ways) + by_steps[steps]
+
+    def keep(self, batches: list[Numbers]) -> None:
+        """Take these as the finds, less those that leave out what another of the same word has in brackets."""
+        self._keys = np.concatenate([self._keys, *batches])
+        batches.clear()
+        self._keys.sort()
+        if not all(map(str.isalnum, self._words)):
+            most = np.zeros(len(self._words), np.int64)
+            for words, _, _, moves in self._batches():
+                np.maximum.at(most, words, self._steps[moves])
+            is_fullest = [self._steps[moves] == most[words] for words, _, _, moves in self._batches()]
+            self._keys = self._keys[np.concatenate([np.empty(0, bool), *is_fullest])]
+
+    def solved(self) -> Solved:
+        """These finds, with the words and the letters that are in none of them."""
+        is_found, is_used = np.zeros(len(self._words), bool), np.zeros(len(self._grid.text), bool)
+        for words, starts, _, moves in self._batches():
+            is_found[words] = True
+            steps, strides = self._steps[moves], self._strides[moves]
+            for step in range(steps.max() + 1):
+                is_used[(starts + step * strides)[steps >= step]] = True
+        is_spare = np.frombuffer(self._grid.letter_marks(), bool) & ~is_used
+        leftover = self._grid.spell(self._grid.as_read(is_spare.tobytes()))
+        return Solved(self, self._words[~is_found].tolist(), leftover)
+
+    def __len__(self) -> int:
+        """How many finds there are."""
+        return len(self._keys)
+
+    @overload
+    def __getitem__(self, at: int) -> Find: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Find]: ...
+    def __getitem__(self, at: int | slice) -> Find | list[Find]:
+        """One find, or a list of some."""
+        if isinstance(at, slice):
+            return [self[it] for it in range(len(self))[at]]
+        word, start, end, move = self._unpack(int(self._keys[at]))
+        pitch = self._grid.width + 1
+        return Find(self._words[word], divmod(start, pitch), divmod(int(end), pitch), self._ways[move])
+
+    def __iter__(self) -> Iterator[Find]:
+        """The finds, made a batch at a time."""
+        return chain.from_iterable(self._made(self._cells))
+
+    def copy(self) -> list[Find]:
+        """The finds as a real list. They share their cells, which halves the memory."""
+        is_end = np.zeros(len(self._grid.text), bool)
+        for _, starts, ends, _ in self._batches():
+            is_end[starts] = is_end[ends] = True
+        cells, was_collecting = np.empty(len(is_end), object), gc.isenabled()
+        gc.disable()  # there are no cycles here, and looking for them would take most of the time
+        try:
+            for first in range(0, len(is_end), _BATCH):
+                places = np.flatnonzero(is_end[first : first + _BATCH]) + first
+                cells[places] = np.fromiter(self._cells(places), object)
+            return list(chain.from_iterable(self._made(lambda places: cells[places].tolist())))
+        finally:
+            if was_collecting:
+                gc.enable()
+
+    def _made(self, cells: Callable[[Numbers], Iterable[Cell]]) -> Iterator[Iterator[Find]]:
+        """The finds in batches, with their cells got in this way."""
+        for words, starts, ends, moves in self._batches():
+            spelled, ways = self._words[words].tolist(), self._ways[moves].tolist()
+            yield map(_as_find, zip(spelled, cells(starts), cells(ends), ways, strict=True))
+
+    def _cells(self, places: Numbers) -> Iterator[Cell]:
+        """The cells at these places in the grid's string, which share the objects for their numbers."""
+        numbers = np.arange(max(self._grid.width, self._grid.height)).astype(object)
+        rows, columns = np.divmod(places, self._grid.width + 1)
+        return zip(numbers[rows].tolist(), numbers[columns].tolist(), strict=True)
+
+    def _batches(self) -> Iterator[tuple[Numbers, Numbers, Numbers, Numbers]]:
+        """All the finds unpacked, a few at a time."""
+        return (self._unpack(self._keys[first : first + _BATCH]) for first in range(0, len(self), _BATCH))
+
+    def _unpack(self, keys: Any) -> tuple[Any, Any, Any, Any]:
+        """The word, start, end and move of one integer, or of each in an array."""
+        rest, moves = divmod(keys, len(self._ways))
+        words, starts = divmod(rest, len(self._grid.text))
+        return words, starts, starts + self._steps[moves] * self._strides[moves], moves
+
+
+def solve_packed(
+    grid: Grid, words: list[str], directions: Collection[Direction], lettering: Lettering, hidden_as: Mapping[str, str] | None
+) -> Solved:
+    """What `Finder.find` and `solve` do, on arrays."""
+    codes = Codebook()
+    if not (readings := readings_of(words, lettering, codes, hidden_as)):
+        return Solved([], words, grid.spell(grid.leftover([])))
+    automaton = ahocorasick.Automaton(ahocorasick.STORE_INTS)
+    for number, key in enumerate(readings):
+        automaton.add_word(key, number)
+    automaton.make_automaton()
+    numbers = {word: number for number, word in enumerate(words)}
+    lengths = np.array([steps for steps, _, _ in readings.values()], np.int64)
+    forwards, backwards = (_Lists([[numbers[word] for word in it[side]] for it in readings.values()]) for side in (1, 2))
+    is_palindrome = np.array([ahead == back for _, ahead, back in readings.values()], bool)
+    finds, batches, text = PackedFinds(grid, words, max(map(len, readings))), [], recoded(grid, codes)
+    for axis, (ahead, back) in enumerate(axes_of(directions)):
+        step = stride(ahead, grid.width)
+        strip, length = read_along(text, step)
+        matches = chain.from_iterable(automaton.iter(strip))
+        while len(batch := np.fromiter(islice(matches, 2 * _BATCH), np.int64).reshape(-1, 2)):
+            at, keys = (batch[lengths[batch[:, 1]] > 0] if axis else batch).T  # a single letter counts once
+            steps, lasts = lengths[keys], at // length + at % length * step
+            if ahead in directions:
+                which, found = forwards.of(keys)
+                batches.append(finds.pack(found, (lasts - steps * step)[which], steps[which], ahead))
+            if back in directions:
+                which, found = backwards.of(keys)
+                packed = finds.pack(found, lasts[which], steps[which], back)
+                batches.append(packed[~is_palindrome[keys[which]]] if ahead in directions else packed)
+    finds.keep(batches)
+    return finds.solved()
+
+
+class _Lists:
+    """Many short lists of numbers, laid end to end."""
+
+    def __init__(self, lists: list[list[int]]) -> None:
+        """Keep the lists."""
+        self._sizes = np.array(list(map(len, lists)), np.int64)
+        self._ends = np.cumsum(self._sizes)
+        self._items = np.fromiter(chain.from_iterable(lists), np.int64)
+
+    def of(self, chosen: Numbers) -> tuple[Numbers, Numbers]:
+        """For each item of the chosen lists, which choice it comes from, and the item."""
+        sizes = self._sizes[chosen]
+        which = np.repeat(np.arange(len(chosen)), sizes)
+        return which, self._items[(self._ends[chosen] - np.cumsum(sizes))[which] + np.arange(len(which))]
