@@ -6,13 +6,20 @@ Run `python benchmarks/word_searches.py [SECONDS]`; with SECONDS it also tries t
 import math
 import sys
 import tempfile
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from random import Random
+from string import ascii_lowercase
 
 from word_search_generator import WordSearch as PeerSearch
 
 import letterloom
+from letterloom.files.builtin import familiar_words
+from letterloom.files.builtin_words import accepted_words
+from letterloom.search.grid import Grid, line
+from letterloom.search.likely import likely
+from letterloom.search.solve import Finder
 
 from measure import LETTERLOOM, command, heading, in_turn, row, seconds, words_in
 
@@ -84,6 +91,42 @@ def speeds(folder: Path) -> None:
     row("make 2,000 entries in 200x200", f"{ours:.1f} s, {megabytes:.0f} MB", "", "", "under 10 s")
 
 
+def largest_grids(folder: Path) -> None:
+    """The built-in list in the largest grid, with even letters and with English ones, which spell more."""
+    heading("built-in list in 2000x2000", "likely words", "--all", "--json", "library", "target")
+    rng, grid = Random(0), folder / "grid.txt"
+    for name, letters in {"even letters": ascii_lowercase, "English letters": "".join(words_in("enable1.txt"))}.items():
+        grid.write_text("\n".join("".join(rng.choices(letters, k=2000)) for _ in range(2000)))
+        commands = [[*LETTERLOOM, "search", "solve", grid, *flags] for flags in ([], ["--all"], ["--json"])]
+        commands.append([sys.executable, "-c", "import sys, letterloom; letterloom.solve_search(sys.argv[1])", grid])
+        row(name, *("{:.0f} s, {:.0f} MB".format(*command(it)) for it in commands), "under 30 s and 1 GB")
+
+
+def likely_finds() -> None:
+    """How well the likely finds match the hidden words, in the half of the themes that the weights were not set on."""
+    heading("level", "grids", "hidden", "in the list", "of those, likely", "or in a likely find", "others", "all finds")
+    finder, themes = Finder(word for word in accepted_words() if len(word) > 2), letterloom.themes()
+    words = {it.name: {word for entry in it.entries for word in entry.lower().split()} for it in themes}
+    for number, level in enumerate(("easy", "medium", "hard")):
+        sums, chosen = Counter[str](), themes[1::2][number::3]
+        for seed, theme in enumerate(chosen):
+            puzzle = letterloom.make_search(theme=theme.name, level=level, seed=seed)
+            grid = Grid.from_rows(puzzle.grid)
+            found = sorted(finder.find(grid))
+            # Without the grid's own theme, which would give its words away.
+            themed = set().union(*(its for name, its in words.items() if name != theme.name))
+            shown = [set(line(*found[at][1:3])) for at in likely(grid, found, themed, familiar_words())]
+            spans = {find[:3] for find in found}
+            hidden = [it for it in letterloom.solve_search(puzzle).found if (it.word.lower(), *it[1:3]) in spans]
+            lines = [set(line(it.start, it.end)) for it in hidden]
+            sums.update(hidden=len(puzzle.words), listed=len(lines), finds=len(found))
+            sums.update(exact=sum(it in shown for it in lines), others=sum(it not in lines for it in shown))
+            sums.update(inside=sum(any(it <= other for other in shown) for it in lines))
+        shares = (f"{sums[it] / sums['listed']:.0%}" for it in ("exact", "inside"))
+        means = (f"{sums[it] / len(chosen):.1f} a grid" for it in ("others", "finds"))
+        row(level, len(chosen), sums["hidden"], sums["listed"], *shares, *means)
+
+
 def shaped_messages() -> None:
     """Class sets with a hidden message: hearts against squares."""
     heading("25 sheets, 15 words and a message", "hearts", "squares", "ratio", "target")
@@ -98,5 +141,7 @@ def shaped_messages() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         speeds(Path(scratch))
+        largest_grids(Path(scratch))
+    likely_finds()
     shaped_messages()
     smallest(float(sys.argv[1]) if sys.argv[1:] else None)

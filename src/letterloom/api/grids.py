@@ -14,6 +14,7 @@ from letterloom.files.grid_spellings import respelled
 from letterloom.files.grids import read_grid
 from letterloom.files.hunspell import is_hunspell, read_hunspell
 from letterloom.files.source import Source
+from letterloom.files.themes import themes
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
 from letterloom.letters import cells, is_word, letters
@@ -105,7 +106,8 @@ def likely_in(grid: Grid, solved: Solved) -> list[int]:
     """The places in `found` of the finds to lead with, best first. With a list of words, that is all of them."""
     if not solved.is_open:
         return list(range(len(solved.found)))
-    return likely(grid, solved.found, builtin.familiar_words())
+    themed = {word for theme in themes() for entry in theme.entries for word in entry.lower().split()}
+    return likely(grid, solved.found, themed, builtin.familiar_words())
 
 
 def grid_answer(solution: Solution | Solved) -> dict[str, Any]:

@@ -5,7 +5,7 @@ start to the end. So sorting the integers puts the finds in the order that `solv
 """
 
 import gc
-from collections.abc import Callable, Iterable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, islice
 from typing import Any, overload
@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from letterloom.lettering import Lettering
 from letterloom.search.grid import DIRECTIONS, STEPS, Cell, Codebook, Direction, Grid, stride
-from letterloom.search.solve import Find, Solved, readings_of, axes_of, read_along, recoded
+from letterloom.search.solve import Find, Solved, axes_of, read_along, readings_of, recoded
 
 Numbers = NDArray[np.int64]
 
@@ -126,7 +126,11 @@ class PackedFinds(Sequence[Find]):
 
 
 def solve_packed(
-    grid: Grid, words: list[str], directions: Collection[Direction], lettering: Lettering, hidden_as: Mapping[str, str] | None
+    grid: Grid,
+    words: list[str],
+    directions: Collection[Direction],
+    lettering: Lettering,
+    hidden_as: Mapping[str, str] | None,
 ) -> Solved:
     """What `Finder.find` and `solve` do, on arrays."""
     codes = Codebook()
@@ -138,7 +142,8 @@ def solve_packed(
     automaton.make_automaton()
     numbers = {word: number for number, word in enumerate(words)}
     lengths = np.array([steps for steps, _, _ in readings.values()], np.int64)
-    forwards, backwards = (_Lists([[numbers[word] for word in it[side]] for it in readings.values()]) for side in (1, 2))
+    forwards = _Lists([[numbers[word] for word in ahead] for _, ahead, _ in readings.values()])
+    backwards = _Lists([[numbers[word] for word in back] for _, _, back in readings.values()])
     is_palindrome = np.array([ahead == back for _, ahead, back in readings.values()], bool)
     finds, batches, text = PackedFinds(grid, words, max(map(len, readings))), [], recoded(grid, codes)
     for axis, (ahead, back) in enumerate(axes_of(directions)):

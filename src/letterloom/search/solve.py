@@ -1,6 +1,6 @@
 """Find every occurrence of many words at once, with an Aho-Corasick automaton."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 

@@ -15,6 +15,7 @@ from letterloom.options import declared
 from letterloom.web.forms import Form, Upload, blaming, form_for, given, source_of
 
 _LONG_SECONDS = 1.5
+_MOST_FINDS = 1_500_000  # a reply of about 100 MB
 
 
 class Ends(Form, frozen=True):
@@ -60,6 +61,9 @@ def solve_search(form: PastedGrid, notify: Notify) -> dict[str, Any]:
     with blaming("grid"):
         file = grid_in(source)
     solution = GridQuestion(**given(form, declared(GridQuestion), notify)).solve(file, notify)
+    if len(solution.found) > _MOST_FINDS:
+        fault = f"There are {len(solution.found):,} finds, and the limit here is {_MOST_FINDS:,}."
+        raise InputError(f"{fault} Look for fewer or longer words, or use the letterloom command.", option="min_length")
     # Rows of Hebrew or Arabic text are shown from the right. A saved puzzle's columns always run from the left.
     text = "".join(cell for row in file.grid.rows for cell in row if cell)
     direction = "rtl" if is_right_to_left(text) and not holds_document(source) else "ltr"
