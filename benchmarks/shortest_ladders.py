@@ -1,11 +1,17 @@
 """Shortest ladders and graph figures, beside networkx, igraph, rustworkx and scipy."""
 
+import gc
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import combinations
+from itertools import combinations, islice
+from multiprocessing import get_context
+from operator import truediv
 from random import Random
+from statistics import mean, median
+from time import process_time
 
 import igraph
 import networkx as nx
@@ -28,6 +34,9 @@ graph = nx.Graph()
 graph.add_edges_from(edge for bucket in buckets.values() for edge in itertools.combinations(bucket, 2))
 print(*nx.bidirectional_shortest_path(graph, start, end))
 """
+
+ROUNDS, QUERIES = 3, 1000
+TURN = 200  # queries; the tools take turns, so that a slow spell of the machine falls on them all
 
 Query = Callable[[str, str], Sequence[object]]
 
@@ -69,24 +78,46 @@ def peers(graph: nx.Graph) -> dict[str, Query]:
     }
 
 
-def queries(name: str) -> None:
-    """Time 1,000 random connected pairs. The peers get only the five-letter words, which is to their advantage."""
+def trial(name: str, seed: int) -> dict[str, list[float]]:
+    """Each tool's CPU seconds for rounds of 1,000 random connected pairs, none of which is asked twice.
+
+    Only linking comes before the clock: our first round pays for reading the familiar words, and for its tables.
+    The peers get only the five-letter words, which is to their advantage.
+    """
     words = words_in(name)
     graph = networkx_graph([word for word in words if len(word) == 5])
-    group, rng = sorted(max(nx.connected_components(graph), key=len)), Random(0)
-    pairs = [rng.sample(group, 2) for _ in range(1000)]
+    group, rng = sorted(max(nx.connected_components(graph), key=len)), Random(seed)
+    drawn = dict.fromkeys(tuple(rng.sample(group, 2)) for _ in range(2 * ROUNDS * QUERIES))
+    pairs = iter(drawn)
     ours = WordGraph(words)
-    ours.shortest(*pairs[0])  # links the words, as the peers' graphs are linked, before the clock starts
+    if group[0] not in ours:  # which links the words of that length
+        sys.exit("The lists disagree.")
     tools = {"Letterloom": ours.shortest, **peers(graph)}
-    rounds = [
-        {tool: seconds(lambda query=query: [query(*pair) for pair in pairs]) for tool, query in tools.items()}
-        for _ in range(15)
-    ]
-    if len({tuple(len(query(*pair)) for pair in pairs) for query in tools.values()}) != 1:
-        sys.exit("The tools disagree.")
-    ours, *theirs = (min(times[tool] for times in rounds) for tool in tools)
-    first = f"{rounds[0]['Letterloom'] * 1000:.0f} µs"
-    row(name, first, f"{ours * 1000:.0f} µs", *(f"{time * 1000:.0f} µs ({time / ours:.1f}x)" for time in theirs))
+    gc.collect()
+    gc.freeze()  # or one tool would pay for a sweep of the others' graphs
+    times = {tool: [0.0] * ROUNDS for tool in tools}
+    for asked in range(0, ROUNDS * QUERIES, TURN):
+        turn, lengths = list(islice(pairs, TURN)), set()
+        for tool, query in tools.items():
+            began = process_time()
+            lengths.add(tuple(len(query(*pair)) for pair in turn))
+            times[tool][asked // QUERIES] += process_time() - began
+        if len(lengths) != 1:
+            sys.exit("The tools disagree.")
+    return times
+
+
+def queries(name: str, seeds: Sequence[int]) -> None:
+    """Print the medians of a trial for each seed, with the least ratio. A new process makes each start cold."""
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        trials = list(pool.map(partial(trial, name), seeds))
+    for label, rounds in (("first", slice(1)), ("later", slice(1, None))):
+        ours, *theirs = ([mean(times[tool][rounds]) / QUERIES * 1e6 for times in trials] for tool in trials[0])
+        cells = []
+        for peer in theirs:
+            ratios = list(map(truediv, peer, ours))
+            cells.append(f"{median(peer):.0f} µs ({median(ratios):.2f}x, least {min(ratios):.2f}x)")
+        row(name, label, f"{median(ours):.0f} µs", *cells)
 
 
 def networkx_stats(words: Sequence[str]) -> list[int]:
@@ -103,9 +134,9 @@ def networkx_stats(words: Sequence[str]) -> list[int]:
 
 def main() -> None:
     """Print the tables."""
-    heading("mean query", "Letterloom, first round", "Letterloom", "networkx", "igraph", "rustworkx", "scipy")
+    heading("mean query", "round", "Letterloom", "networkx", "igraph", "rustworkx", "scipy")
     for name in ("sgb-words.txt", "enable1.txt", "words_alpha.txt.gz"):
-        queries(name)
+        queries(name, range(3))
 
     heading("work", "Letterloom", "networkx", "ratio", "target")
     enable = DATA / "enable1.txt"

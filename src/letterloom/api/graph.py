@@ -1,5 +1,6 @@
 """The word graph as the library offers it: built once, asked many times."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from random import Random
 from threading import Lock
@@ -16,9 +17,11 @@ from letterloom.ladder.stats import Stats, stats
 from letterloom.languages import language_named
 
 if TYPE_CHECKING:
+    from letterloom.ladder.balls import Balls
     from letterloom.ladder.long import LongLadder
 
-_MEMORY = 80 * 2**20  # bytes that a graph may keep from earlier searches
+_MEMORY = 80 * 2**20  # bytes that a graph may spend on tables
+_FEW = 32  # queries of one word length; whoever asks more is taken to have enough to repay its tables
 
 
 class ApartError(NoAnswerError):
@@ -39,8 +42,9 @@ class WordGraph:
         tongue = language_named(language)
         self._graph = graph_of(words, _several(moves), tongue)
         self._fold, self._strangeness = tongue.lettering.fold, builtin.strangeness(tongue)
-        self._meetings: dict[int, Meeting] = {}
-        self._lock = Lock()  # a search numbers words as it meets them
+        self._asked: Counter[int] = Counter()
+        self._balls: dict[int, Balls] = {}
+        self._lock = Lock()  # so that threads build tables once, and within the one allowance
 
     def __contains__(self, word: str) -> bool:
         """Whether the word is in the list, in any letter case."""
@@ -66,8 +70,8 @@ class WordGraph:
         if avoid := avoid and set(map(self._fold, _several(avoid))):
             layers = None if start in avoid or end in avoid else Meeting(after, before, avoid).layers(start, end)
         else:
-            with self._lock:
-                layers = self._meeting(after, before).layers(start, end)
+            balls = self._balls.get(id(after)) or self._earned(after)
+            layers = (balls and balls.layers(start, end)) or Meeting(after, before).layers(start, end)
         if layers is None:
             raise ApartError(why_apart(graph, start, end, avoid))
         return ShortestLadders(layers, after, self._strangeness)
@@ -111,13 +115,17 @@ class WordGraph:
         lengths = self._graph.lengths() if letters is None else [letters]
         return [stats(self._graph.changes(length), length) for length in lengths]
 
-    def _meeting(self, after: Links, before: Links) -> Meeting:
-        """The search for these links, with all that it has learned, unless the searches have grown too large."""
-        if sum(meeting.most_bytes for meeting in self._meetings.values()) > _MEMORY:
-            self._meetings.clear()
-        if id(after) not in self._meetings:
-            self._meetings[id(after)] = Meeting(after, before)
-        return self._meetings[id(after)]
+    def _earned(self, links: Links) -> "Balls | None":
+        """Count a query, and build the tables for its links once there have been many."""
+        if self._graph.moves != {"change"}:  # other moves are linked only as words are met
+            return None
+        with self._lock:
+            self._asked[id(links)] += 1
+            if self._asked[id(links)] == _FEW:
+                from letterloom.ladder.balls import Balls
+
+                self._balls[id(links)] = Balls(links, _MEMORY - sum(it.size for it in self._balls.values()))
+        return self._balls.get(id(links))
 
     def _reach(self, start: str, end: str, avoid: Collection[str]) -> Links:
         """The links that a long ladder between two words may use."""

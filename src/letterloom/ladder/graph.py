@@ -174,11 +174,11 @@ def around(links: Links, words: Iterable[str]) -> set[str]:
 
 def rings(links: Links, centre: str, avoid: Collection[str] = ()) -> Iterator[set[str]]:
     """The words 0, 1, 2... steps from `centre`: breadth-first search, a whole level at a time."""
-    ring, seen = {centre}, {centre, *avoid}
+    ring, seen = {centre}, set(avoid)
     while ring:
         yield ring
-        ring = around(links, ring) - seen
         seen |= ring
+        ring = around(links, ring) - seen
 
 
 def distances(links: Links, centre: str, most: int | None = None) -> dict[str, int]:

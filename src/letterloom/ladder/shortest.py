@@ -69,15 +69,25 @@ class ShortestLadders:
         """The least strange way from each word to the end, and the first by the alphabet among equals."""
         links, strangeness = self._links, self._strangeness
         *layers, below = self._layers
-        ways: dict[str, _Way] = {word: (0, word, None) for word in below}
+        (end,) = below
+        least: _Way = (0, end, None)  # the best way from the rung last done
+        ways = {end: least}
         for layer in reversed(layers):
-            is_choice = len(layer) > 1  # a word alone on its rung is in every ladder, and need not be looked up
-            for word in layer:
-                best = _NO_WAY
-                for other in below.intersection(links[word]) if is_choice and len(below) > 1 else below:
-                    if ways[other] < best:  # quicker than min(), for the one or two that there mostly are
-                        best = ways[other]
-                ways[word] = (best[0] + strangeness(word) if is_choice else best[0], word, best)
+            if len(layer) == 1:  # a word alone on its rung is in every ladder, and need not be looked up
+                (word,) = layer
+                least = ways[word] = (least[0], word, least)
+            else:
+                onward, least = least, _NO_WAY
+                for word in layer:
+                    best = onward
+                    if len(below) > 1 and onward[1] not in links[word]:
+                        best = _NO_WAY
+                        for other in links[word]:  # quicker than min(), for the one or two that there mostly are
+                            if other in below and ways[other] < best:
+                                best = ways[other]
+                    way = ways[word] = (best[0] + strangeness(word), word, best)
+                    if way < least:
+                        least = way
             below = layer
         return ways
 

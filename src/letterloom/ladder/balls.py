@@ -1,0 +1,109 @@
+"""Shortest ladders from tables, for a graph that is asked about many times.
+
+Each word has a bit, so a set of words is an integer and a union is one OR. A word's ball is all that lies within
+some number of steps of it, and the tables hold every word's balls for up to four steps. So a ladder of up to eight
+steps needs no search: the balls of its two ends overlap at its middle. For a longer one, the ball of n + 4 steps is
+the union of the widest balls on the ring at n steps, which is many times smaller than the ring at n + 4.
+"""
+
+from sys import getsizeof
+
+from letterloom.ladder.graph import Lazy, Links
+
+_RADIUS = 4  # a fifth table takes over a thousand queries to repay
+
+
+class Balls:
+    """Finds where the shortest ladders run, in the group that holds the best-linked word."""
+
+    def __init__(self, links: Links, room: int) -> None:
+        """Build as many tables as fit in `room` bytes, which may be none. Every link must go both ways."""
+        self._words, self._numbers, near = _numbered(links)
+        self._tables: list[list[int]] = []
+        self.size = 0
+        largest = len(near) * getsizeof(1 << len(near))  # no table takes more bytes
+        if 2 * largest > room:
+            return
+        table = [1 << number for number in range(len(near))]
+        while len(self._tables) < _RADIUS and self.size + largest <= room:
+            self._tables.append(table := _widened(table, near))
+            self.size += sum(map(int.__sizeof__, table))
+
+    def layers(self, start: str, end: str) -> list[set[str]] | None:
+        """For each rung, the words that stand there in some shortest ladder; None if the tables cannot tell."""
+        first, last = self._numbers.get(start), self._numbers.get(end)
+        if first is None or last is None or first == last or not self._tables:
+            return None
+        head, tail = [1 << first], [1 << last]
+        for table in self._tables:
+            head.append(table[first])
+            if middle := head[-1] & tail[-1]:
+                break
+            tail.append(table[last])
+            if middle := head[-1] & tail[-1]:
+                break
+        else:
+            middle = self._grow(head, tail)
+        if len(tail) == 1:
+            return [{start}, {end}]
+        # Walk from the middle to each end, through the balls between.
+        (centre,), beside = self._back([middle], middle)
+        upper, lower = self._back(head[-2:0:-1], beside)[0], self._back(tail[-2:0:-1], beside)[0]
+        return [{start}, *reversed(upper), centre, *lower, {end}]
+
+    def _grow(self, head: list[int], tail: list[int]) -> int:
+        """Add wider balls to the side where that is cheaper, until the two overlap; and give the overlap."""
+        widest, radius = self._tables[-1], len(self._tables)
+        sides, rings = (head, tail), [head[1] ^ head[0], tail[1] ^ tail[0]]
+        while not (middle := head[-1] & tail[-1]):
+            side = rings[0].bit_count() > rings[1].bit_count()
+            balls, ring = sides[side], rings[side]
+            ball = balls[-1]
+            while ring:
+                number = ring.bit_length() - 1
+                ring ^= 1 << number
+                ball |= widest[number]
+            balls.append(ball)
+            rings[side] = balls[-radius] ^ balls[-radius - 1]
+        return middle
+
+    def _back(self, balls: list[int], wanted: int) -> tuple[list[set[str]], int]:
+        """Keep of each ball in turn the words beside those kept before. Give them, and what is beside the last."""
+        words, near, layers = self._words, self._tables[0], []
+        for ball in balls:
+            kept, wanted, layer = ball & wanted, 0, set()
+            while kept:
+                number = kept.bit_length() - 1
+                kept ^= 1 << number
+                wanted |= near[number]
+                layer.add(words[number])
+            layers.append(layer)
+        return layers, wanted
+
+
+def _numbered(links: Links) -> tuple[list[str], dict[str, int], list[tuple[int, ...]]]:
+    """The group's words, their numbers, and the numbers of their neighbours.
+
+    They are numbered outwards from the thick of the graph, so that most balls are short integers.
+    """
+    words: list[str] = []
+
+    def number(word: str) -> int:
+        """Give a word the next number."""
+        words.append(word)
+        return len(words) - 1
+
+    numbers = Lazy(number)
+    numbers.update((word, number(word)) for word in max(links.values(), key=len))
+    # Breadth-first, since `words` grows as it is read.
+    return words, numbers, [tuple(map(numbers.__getitem__, links[word])) for word in words]
+
+
+def _widened(table: list[int], near: list[tuple[int, ...]]) -> list[int]:
+    """The balls that are one step wider."""
+    wider = []
+    for ball, others in zip(table, near, strict=True):
+        for other in others:
+            ball |= table[other]
+        wider.append(ball)
+    return wider
