@@ -49,6 +49,14 @@ def test_pictures_stand_beside_words_and_a_notice_names_those_without(sheet, not
     assert notices == ["There is no picture for 1 word: although."]
 
 
+def test_a_word_with_no_picture_is_in_the_middle_of_its_card(sheet):
+    page = sheet(make_search([*FARM, "although"], seed=1), pictures=True).pages[0]
+    [word] = page.search("although")
+    around = [it for it in page.curves if it["x0"] < word["x0"] < it["x1"] and it["top"] < word["top"] < it["bottom"]]
+    card = min(around, key=lambda it: it["height"])
+    assert word["top"] - card["top"] == pytest.approx(card["bottom"] - word["bottom"], abs=0.1 * card["height"])
+
+
 def test_pictures_in_place_of_words_leave_a_blank_for_each_letter(sheet):
     pdf = sheet(make_search(FARM, seed=1), pictures_only=True)
     assert set_in("Emoji", pdf) == drawings(*sorted(FARM))
