@@ -75,6 +75,7 @@ class BookOptions:
             "The cover's main colour, to tell volumes apart.  [blue; green in the elegant style]",
             "Cover",
             choices=COLOURS,
+            menu=lambda: [Choice(it, it.capitalize()) for it in COLOURS],
             fold=_COVER,
         ),
     ] = None
