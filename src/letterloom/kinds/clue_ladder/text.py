@@ -13,7 +13,7 @@ from letterloom.letters import letters
 from letterloom.render.content import Content, bank_of, cased, cue_for, ladder_content
 from letterloom.render.figure import Figure
 from letterloom.render.paper import Style
-from letterloom.render.text import bank_text, blanks
+from letterloom.render.text import bank_text, blanks, spaced
 
 _STEPS = {
     "change": message("Change one letter"),

@@ -73,7 +73,7 @@ export async function homePage(offered) {
   const day = await gamesPage({ ...servedSource(offered), ladder: await sampleLadder(offered) }, "");
   const tools = [
     ["solve/ladder", t("Solve a ladder"), t("See every shortest way between two words.")],
-    ["solve/word-search", t("Solve a grid"), t("Paste a word search and see its words ringed.")],
+    ["solve/word-search", t("Solve a grid"), t("Paste or photograph a word search, and see its words ringed.")],
     ["make/word-search", t("Make a worksheet"), t("Your own words, for one child or a whole class.")],
     ["make/book", t("Make a book"), t("Puzzles and solutions, ready to print.")],
   ].map(([address, name, blurb]) => h("a", { href: `#/${address}` }, h("h2", {}, name), h("p", {}, blurb)));
