@@ -118,3 +118,8 @@ def drawn(rows, font, pitch=(56, 56), size=32, cells=None):
                 pen.ellipse((x + 3, y + 3, x + pitch[0] - 3, y + pitch[1] - 3), outline="black", width=2)
             pen.text((x + pitch[0] / 2, y + pitch[1] / 2), letter, "black", face, anchor="mm")
     return np.array(image)
+
+
+def turned(image, degrees):
+    """A picture turned anticlockwise, on a dark desk."""
+    return np.array(Image.fromarray(image).rotate(degrees, Image.Resampling.BICUBIC, True, fillcolor=(90, 80, 70)))

@@ -1,7 +1,7 @@
 """Find a word search's grid in a picture, and read it.
 
 Blobs of ink (`ink`) that stand in rows and columns (`lattice`) are redrawn level (`flattening`), cut into cells
-(`glyphs`) and read (`reading`). Whether the print is dark or light, and which way is up, are settled by trying: only
+(`glyphs`, `outline`) and read (`reading`). Whether the print is dark or light, and which way is up, are settled by trying: only
 the right way reads well.
 """
 
@@ -17,12 +17,13 @@ from letterloom.photo.glyphs import Glyph, glyphs_on
 from letterloom.photo.ink import blobs_in
 from letterloom.photo.lattice import FEWEST_CELLS, Lattice, lattices
 from letterloom.photo.ocr import Array
+from letterloom.photo.outline import is_puzzle
 from letterloom.photo.reading import LETTERS, chances_of, legibility
 from letterloom.search.grid import Cell
 
 _SURE = 0.8
 _LEGIBLE = 0.6
-_TRIES = 3
+_TRIES = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +56,8 @@ def find_grid(image: Array) -> SeenGrid | None:
     grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
     for print_, lattice in _candidates(grey):
         page = flattened(print_, lattice)
-        if page and (seen := _read(page)):
-            return seen
+        if page and (upright := _upright(page)):
+            return _seen(*upright)
     return None
 
 
@@ -85,8 +86,8 @@ def _promise(lattice: Lattice) -> float:
     return len(lattice.places) * (1 if lattice.size**2 < area else 0.3)
 
 
-def _read(page: FlatPage) -> SeenGrid | None:
-    """The grid on a page that may be on its side or upside down, if it reads as one."""
+def _upright(page: FlatPage) -> tuple[FlatPage, dict[Cell, Glyph]] | None:
+    """A page turned the right way up, with its glyphs, if a sample of them reads as a grid's letters."""
     ways = [(way, glyphs_on(way)) for way in (page, page.turned(1))]
     if not any(_is_grid(*way) for way in ways):
         return None
@@ -103,16 +104,13 @@ def _read(page: FlatPage) -> SeenGrid | None:
         if np.diff(np.sort(scores))[-1] > 0.15:
             break
     best = ways[scores.argmax()]
-    return _seen(*best) if _is_grid(*best) else None
+    return best if _is_grid(*best) else None
 
 
 def _is_grid(page: FlatPage, glyphs: dict[Cell, Glyph]) -> bool:
-    """Whether cells are laid out as a puzzle's are."""
-    if sum(glyph.is_tidy for glyph in glyphs.values()) < max(FEWEST_CELLS, 0.6 * len(glyphs)):
-        return False
-    rows, columns = np.ptp(list(glyphs), axis=0) + 1
-    # Typewritten text is a lattice too, but a ragged one, with cells much taller than they are wide.
-    return bool(min(rows, columns) >= 3 and (len(glyphs) == rows * columns or max(page.cell) < 1.45 * min(page.cell)))
+    """Whether there are enough glyphs that stand clear, laid out as a puzzle's are."""
+    tidy = sum(glyph.is_tidy for glyph in glyphs.values())
+    return tidy >= max(FEWEST_CELLS, 0.6 * len(glyphs)) and is_puzzle(glyphs, *page.cell)
 
 
 def _upside_down(page: FlatPage, glyphs: dict[Cell, Glyph]) -> dict[Cell, Glyph]:
@@ -131,9 +129,9 @@ def _sampled(glyphs: dict[Cell, Glyph], seed: int) -> float:
 
 
 def _seen(page: FlatPage, glyphs: dict[Cell, Glyph]) -> SeenGrid | None:
-    """Read every glyph of an upright page."""
+    """Read every glyph of an upright page. None if too few are plain, as in a script that the recogniser lacks."""
     chances = chances_of([glyph.ink for glyph in glyphs.values()])
-    if chances.max(axis=1).mean() < _LEGIBLE:
+    if np.mean(chances.max(axis=1) >= _SURE) < _LEGIBLE:
         return None
     (top, left), (bottom, right) = np.min(list(glyphs), axis=0).tolist(), np.max(list(glyphs), axis=0).tolist()
     centres = page.centres[top : bottom + 1, left : right + 1].astype(float)

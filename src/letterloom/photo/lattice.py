@@ -5,8 +5,8 @@ is foretold from those found nearby, so it follows a tilted or curved page. Lett
 each other to be taken.
 """
 
-from collections import deque
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import product
 
@@ -45,9 +45,15 @@ def lattices(points: Array, sizes: Array) -> Iterator[Lattice]:
     for _, (blob, steps, size) in zip(range(_SEEDS), untaken, strict=False):
         grown = _grow(points, sizes, blob, steps, size)
         taken.update(grown.values())
-        if len(grown) >= FEWEST_CELLS:
+        if len(grown) >= FEWEST_CELLS and _is_solid(grown):
             members = list(grown.values())
             yield Lattice(np.array(list(grown)), points[members], float(np.median(sizes[members])))
+
+
+def _is_solid(places: Collection[tuple[int, int]]) -> bool:
+    """Whether places have most of their neighbours. Those found in text by chance are straggly."""
+    pairs = sum((column + i, row + j) in places for column, row in places for i, j in _AROUND)
+    return pairs > 4.5 * len(places)
 
 
 def _seeds(points: Array, sizes: Array, near: Array) -> Iterator[tuple[int, Array, float]]:
@@ -73,9 +79,13 @@ def _grow(points: Array, sizes: Array, seed: int, steps: Array, size: float) -> 
     grown, taken = {(0, 0): seed}, {seed}
     area = abs(np.linalg.det(steps))
     queue = deque((place, steps) for place in _AROUND)
-    while queue:
+    tries: Counter[tuple[int, int]] = Counter()
+    misfits = set()
+    # In prose, so many places hold a blob that does not fit that it is soon clear.
+    while queue and len(misfits) < 15 + 0.4 * len(grown):
         (column, row), local = queue.popleft()
-        if (column, row) in grown:
+        tries[column, row] += 1
+        if (column, row) in grown or tries[column, row] > 3:
             continue
         known = [(i, j) for i, j in product(range(-3, 4), repeat=2) if (column + i, row + j) in grown]
         # The steps used so far count as evidence too, which settles the fit while the known places are in a line.
@@ -88,10 +98,14 @@ def _grow(points: Array, sizes: Array, seed: int, steps: Array, size: float) -> 
         misses = abs((points - fit[2]) @ np.linalg.inv(local))
         close = np.flatnonzero((misses[:, 0] < 0.6) & (misses[:, 1] < 0.6))
         close = close[sizes[close] > 0.55 * size * scale]
-        if len(close) != 1 or (blob := int(close[0])) in taken:
+        if not len(close):
             continue
-        if misses[blob].max() < 0.27 and sizes[blob] < 1.7 * size * scale:
+        blob = int(close[0])
+        if len(close) == 1 and blob not in taken and misses[blob].max() < 0.27 and sizes[blob] < 1.7 * size * scale:
             grown[column, row] = blob
             taken.add(blob)
+            misfits.discard((column, row))
             queue.extend(((column + i, row + j), local) for i, j in _AROUND)
+        else:
+            misfits.add((column, row))
     return grown

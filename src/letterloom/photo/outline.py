@@ -5,11 +5,15 @@ they make untidy ones. The grid is the largest patch of tidy cells, with any let
 struck out: those are untidy, but their ink is still gathered in the middle.
 """
 
+from collections.abc import Collection
+
 import cv2
 import numpy as np
 
-from letterloom.photo.ink import square
 from letterloom.photo.ocr import Array
+from letterloom.search.grid import Cell
+
+_SIDES = np.array([[0, 1, 0], [1, 0, 1], [0, 1, 0]], np.uint8)
 
 
 def grid_among(tidy: Array, inked: Array, gathered: Array) -> Array:
@@ -25,9 +29,20 @@ def grid_among(tidy: Array, inked: Array, gathered: Array) -> Array:
     # Beside a rectangle, a few tidy cells are strays from the text around it. Beside a shape, they are its tips.
     if (lettered | inked)[block].mean() > 0.96 and (patch & ~block).sum() < 0.1 * block.sum():
         return block
-    neighbours = cv2.filter2D(patch.astype(np.float32), -1, square(3), borderType=cv2.BORDER_CONSTANT)
-    patch |= (inked | gathered) & (neighbours >= 6)
+    # In a shape, a mark is a letter only if it has letters on all four sides. Otherwise it may be the shape's edge.
+    enclosed = cv2.erode((patch | gathered).astype(np.uint8), _SIDES, borderValue=0) > 0
+    patch |= (inked | gathered) & enclosed
     return patch
+
+
+def is_puzzle(cells: Collection[Cell], height: int, width: int) -> bool:
+    """Whether cells of this size are laid out as a puzzle's are: in a rectangle, or in a plain shape."""
+    rows, columns = np.ptp(list(cells), axis=0) + 1
+    if len(cells) == rows * columns:
+        return bool(min(rows, columns) >= 3)
+    # Typewritten text stands in rows and columns too, but its cells are tall, and it has spaces between words.
+    spaces = sum((row, column + 1) not in cells and (row, column + 2) in cells for row, column in cells)
+    return len(cells) >= 25 and spaces <= 2 + 0.03 * len(cells) and max(height, width) < 1.45 * min(height, width)
 
 
 def _rectangle(patch: Array, lettered: Array) -> Array:

@@ -12,7 +12,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from letterloom.letters import capital
+from letterloom.letters import capital, without_accents
 from letterloom.photo import ocr
 from letterloom.photo.ocr import LINE_HEIGHT, STEP, Array
 
@@ -24,7 +24,7 @@ LETTERS = _LATIN + _GREEK
 # Signs that are printed like a letter, in a grid of capitals and in one of small letters.
 _TWINS = dict(zip("0l1|!ıΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "OIIIIIABEZHIKMNOPTYXO", strict=True))
 _SMALL_TWINS = _TWINS | dict(zip("lI1|9αɑɡ", "LLLLGAAG", strict=True))
-_GREEK_TWINS = dict(zip("ABEZHIKMNOPTYX0l1|oxvaupkyn", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧΟΙΙΙΟΧΝΑΥΡΚΓΗ", strict=True))
+_GREEK_TWINS = dict(zip("ABEZHIKMNOPTYX0l1|oxvaupkyn∆△∑∏∧≡三", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧΟΙΙΙΟΧΝΑΥΡΚΓΗΔΔΣΠΛΞΞ", strict=True))
 
 _PER_LINE = 16
 _SURE = 0.9
@@ -33,7 +33,9 @@ _SURE = 0.9
 def legibility(inks: Sequence[Array]) -> float:
     """How well some glyphs read as letters, from 0 to 1."""
     seen = _recognised(inks, gap=2)
-    return float(_as_letters(seen, _twins_for(seen)).max(axis=1).mean())
+    chances = _as_letters(seen, _twins_for(seen))
+    # Dots, tiles and windows all read as one letter.
+    return float(chances.max(axis=1).mean()) if len(set(chances.argmax(axis=1))) > 2 else 0.0
 
 
 def chances_of(inks: Sequence[Array]) -> Array:
@@ -51,6 +53,7 @@ def chances_of(inks: Sequence[Array]) -> Array:
     if len(unsure):
         company = [inks[index] for pair in zip(shuffler.permutation(sure), unsure, strict=True) for index in pair]
         chances[unsure] = (chances[unsure] + _as_letters(_recognised(company, gap=6)[1::2], twins)) / 2
+    chances = _with_accents(chances, inks, is_small=twins is _SMALL_TWINS)
     blended: Array = 0.55 * chances + 0.45 * _votes(likeness, chances)
     return blended
 
@@ -58,7 +61,7 @@ def chances_of(inks: Sequence[Array]) -> Array:
 @cache
 def _signs() -> tuple[list[int], list[str]]:
     """The recogniser's columns for the characters that could be one of our letters, and those characters."""
-    signs = {*LETTERS, *LETTERS.lower(), "ς", *_SMALL_TWINS}
+    signs = {*LETTERS, *LETTERS.lower(), "ς", *_SMALL_TWINS, *_GREEK_TWINS}
     columns = [column for column, sign in enumerate(ocr.characters()) if sign in signs]
     return columns, [ocr.characters()[column] for column in columns]
 
@@ -102,6 +105,21 @@ def _as_letters(seen: Array, twins: dict[str, str]) -> Array:
             table[index, LETTERS.index(letter)] = 1
     chances: Array = seen @ table
     return chances
+
+
+def _with_accents(chances: Array, inks: Sequence[Array], is_small: bool) -> Array:
+    """Lean towards an accent where a mark stands clear above the letter. The recogniser leans away from rare ones."""
+    favoured = np.array([without_accents(it) != it and not (is_small and it in "İÌÍÎÏ") for it in LETTERS])
+    weighted = chances * np.where(np.outer([_has_mark(ink) for ink in inks], favoured), 200, 1)
+    rescaled: Array = weighted * (chances.sum(axis=1) / (weighted.sum(axis=1) + 1e-9))[:, None]
+    return rescaled
+
+
+def _has_mark(ink: Array) -> bool:
+    """Whether a glyph has some strong ink, then a gap, above the whole of its letter."""
+    heights = np.flatnonzero(ink.max(axis=1) > 0.5)
+    gaps = np.flatnonzero(np.diff(heights) > 1)
+    return bool(len(gaps) and gaps[0] >= 1 and len(heights) - gaps[0] > 0.35 * LINE_HEIGHT)
 
 
 def _likeness(inks: Sequence[Array]) -> Array:
