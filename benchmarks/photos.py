@@ -59,7 +59,10 @@ def main(sheets: int = 100) -> None:
     heading("pictures", "n", "missed", "cells", "right", "wrong", "of those, marked", "marked", "CPU s, median / most")
     score("warped sheets", ((it.image, it.rows) for it in map(warping.sheet, range(1000, 1000 + sheets))))
     for name, change in CHANGES.items():
-        score(f"real, {name}", ((change(np.array(Image.open(PHOTOS / file).convert("RGB"))), rows) for file, rows in grids.items()))
+        score(
+            f"real, {name}",
+            ((change(np.array(Image.open(PHOTOS / file).convert("RGB"))), rows) for file, rows in grids.items()),
+        )
     heading("whole command", "seconds", "MB")
     for file in grids:
         took, megabytes = command([*LETTERLOOM, "search", "solve", PHOTOS / file])

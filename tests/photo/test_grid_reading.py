@@ -9,10 +9,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
+from photo import warping
 from PIL import Image, ImageDraw, ImageFont
 
 from letterloom.photo.grid import find_grid
-from photo import warping
 
 PHOTOS = Path(__file__).parents[3] / "shared" / "data" / "photos"
 

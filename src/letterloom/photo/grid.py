@@ -1,8 +1,8 @@
 """Find a word search's grid in a picture, and read it.
 
 Blobs of ink (`ink`) that stand in rows and columns (`lattice`) are redrawn level (`flattening`), cut into cells
-(`glyphs`, `outline`) and read (`reading`). Whether the print is dark or light, and which way is up, are settled by trying: only
-the right way reads well.
+(`glyphs`, `outline`) and read (`reading`). Whether the print is dark or light, and which way is up, are settled by
+trying: only the right way reads well.
 """
 
 from collections.abc import Iterator
@@ -73,10 +73,10 @@ def _candidates(grey: Array) -> Iterator[tuple[Array, Lattice]]:
         found = [
             (is_light, lattice)
             for is_light in (False, True)
-            for lattice in lattices(*blobs_in(~scaled if is_light else scaled))
+            for lattice in lattices(*blobs_in(255 - scaled if is_light else scaled))
         ]
         for is_light, it in sorted(found, key=lambda pair: -_promise(pair[1]))[:_TRIES]:
-            yield ~grey if is_light else grey, Lattice(it.places, (it.points + 0.5) / zoom - 0.5, it.size / zoom)
+            yield 255 - grey if is_light else grey, Lattice(it.places, (it.points + 0.5) / zoom - 0.5, it.size / zoom)
 
 
 def _promise(lattice: Lattice) -> float:

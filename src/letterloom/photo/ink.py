@@ -44,7 +44,8 @@ def blobs_in(grey: Array) -> tuple[Array, Array]:
         if family[0, index, 3] < 0 and len(outline) > 3:  # Not the rim of a hole
             (x, y), radius = cv2.minEnclosingCircle(outline)
             if 3.5 <= radius <= side / 12:
-                found.append((x, y, 2 * radius, ink[outline[:, 0, 1], outline[:, 0, 0]].mean()))
+                columns, rows = outline[:, 0].astype(int).T
+                found.append((x, y, 2 * radius, ink[rows, columns].mean()))
     # Wood, cloth and carpet make specks by the thousand, and they are fainter than print.
     blobs = np.array(sorted(found, key=lambda blob: -blob[3])[:_MOST_BLOBS], np.float32).reshape(-1, 4)
     return blobs[:, :2].copy(), blobs[:, 2]

@@ -35,7 +35,8 @@ def lattices(points: Array, sizes: Array) -> Iterator[Lattice]:
     """Each lattice among blobs with these centres and lengths."""
     if len(points) < FEWEST_CELLS:
         return
-    distances, near = cv2.batchDistance(points, points, cv2.CV_32F, K=min(_NEIGHBOURS, len(points)))
+    distances, indexes = cv2.batchDistance(points, points, cv2.CV_32F, K=min(_NEIGHBOURS, len(points)))
+    near = indexes.astype(int)
     # A box or a circle drawn round a letter would stand in its way.
     inner = sizes[near[:, 1]] / sizes
     kept = ~((distances[:, 1] < 0.15 * sizes) & (inner > 0.3) & (inner < 0.85))
@@ -80,7 +81,7 @@ def _grow(points: Array, sizes: Array, seed: int, steps: Array, size: float) -> 
     area = abs(np.linalg.det(steps))
     queue = deque((place, steps) for place in _AROUND)
     tries: Counter[tuple[int, int]] = Counter()
-    misfits = set()
+    misfits: set[tuple[int, int]] = set()
     # In prose, so many places hold a blob that does not fit that it is soon clear.
     while queue and len(misfits) < 15 + 0.4 * len(grown):
         (column, row), local = queue.popleft()

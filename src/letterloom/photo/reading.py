@@ -55,6 +55,9 @@ def chances_of(inks: Sequence[Array]) -> Array:
         chances[unsure] = (chances[unsure] + _as_letters(_recognised(company, gap=6)[1::2], twins)) / 2
     chances = _with_accents(chances, inks, is_small=twins is _SMALL_TWINS)
     blended: Array = 0.55 * chances + 0.45 * _votes(likeness, chances)
+    # A blot reads as a confident O, but no letter has strokes so much thicker than the rest.
+    thickness = np.array([cv2.distanceTransform((ink > 0.5).astype(np.uint8), cv2.DIST_L2, 3).max() for ink in inks])
+    blended[thickness > 2 * np.median(thickness) + 1] *= 0.3
     return blended
 
 
