@@ -1,4 +1,4 @@
-# Each target sets up its own virtual environment, and needs only Python 3.11 or later.
+# Each target sets up its own virtual environment, and needs only Python 3.11 to 3.14.
 PYTHON ?= python3
 
 .PHONY: play serve test lint bench
@@ -32,8 +32,8 @@ EXTRAS-lint = [lint,photo]
 EXTRAS-bench = [bench,photo]
 
 .venv-%/ready: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Letterloom needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "Letterloom needs Python 3.11 to 3.14: try make PYTHON=python3.13")'
 	@echo "Setting up $(@D), once..."
 	@$(PYTHON) -m venv $(@D)
-	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".$(EXTRAS-$*)"
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --prefer-binary --editable ".$(EXTRAS-$*)"
 	@touch $@
