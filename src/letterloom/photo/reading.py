@@ -2,7 +2,8 @@
 
 The recogniser reads lines, so glyphs are set side by side as if they were a word. We know where each was put, so each
 gets its own chances, and none can be skipped or doubled. A grid is printed in one font, which gives a second opinion:
-glyphs that look alike should read alike. Any glyph that is unsure by either is read again, in other company.
+glyphs that look alike should read alike, so only a few of each look need reading. Any glyph that is unsure by either
+opinion is read again, in other company.
 """
 
 from collections.abc import Sequence
@@ -28,6 +29,7 @@ _GREEK_TWINS = dict(zip("ABEZHIKMNOPTYX0l1|oxvaupkyn∆△∑∏∧≡三", "Α�
 
 _PER_LINE = 16
 _SURE = 0.9
+_DOUBLE = 0.5
 
 
 def legibility(inks: Sequence[Array]) -> float:
@@ -43,10 +45,17 @@ def chances_of(inks: Sequence[Array]) -> Array:
     # In the grid's order the glyphs spell bits of words, which would tempt the recogniser to mend the spelling.
     shuffler = np.random.default_rng(0)
     order = shuffler.permutation(len(inks))
-    seen = _recognised([inks[index] for index in order], gap=0)[order.argsort()]
+    likeness = _likeness(inks)
+    read: list[int] = []
+    for index in order.tolist():
+        if np.sum(likeness[index, read] > _DOUBLE) < 2:
+            read.append(index)
+    # Reading is the slow part, so a glyph with two doubles already read takes after them.
+    sources = np.where(likeness[:, read] > _DOUBLE, likeness[:, read], 0)
+    sources[read] = np.eye(len(read))
+    seen = sources / sources.sum(axis=1, keepdims=True) @ _recognised([inks[index] for index in read], gap=0)
     twins = _twins_for(seen)
     chances = _as_letters(seen, twins)
-    likeness = _likeness(inks)
     sureness = np.minimum(chances, _votes(likeness, chances))[np.arange(len(inks)), chances.argmax(axis=1)]
     unsure = sureness.argsort()[: min(40, np.sum(sureness < _SURE))]
     sure = sureness.argsort()[-len(unsure) :]
