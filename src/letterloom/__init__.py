@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from letterloom.words.entry import Entry as Entry
     from letterloom.words.word import Word as Word
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 _HOMES = {
     "ClueLadder": "kinds.clue_ladder.puzzle",

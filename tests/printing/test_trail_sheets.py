@@ -111,7 +111,7 @@ def test_a_small_book_of_trails_in_large_print(printed, style):
     pdf = printed(book.pdf)
     pdf.require_printable()
     assert pdf.smallest_type(*range(3, book.pages + 1)) >= 16
-    assert "Word Trails" in pdf.text(1) and "Word trails: 3" in printed(book.cover).text(1)
+    assert "Word Trails" in pdf.text(1) and "3 puzzles in large print" in printed(book.cover).text(1)
     assert len({it.title for it in trails_in(book)}) == len(book.puzzles) == 3
 
 

@@ -64,7 +64,8 @@ def solve_picture(
 
     image, told = opened(source, page), told or {}
     if (seen := find_grid(image)) is None:
-        raise source.error("no grid of letters was found. Show the whole grid, flat and in focus.")
+        how = "Show the whole grid, flat and in focus; only Latin and Greek letters are read."
+        raise source.error(f"no grid of letters was found. {how}")
     grid, doubtful = _with_cells(Grid.from_rows(seen.rows), told), seen.doubtful - set(told)
     words = _printed_list(source, image, seen, grid) if question.words is None else []
 
