@@ -26,7 +26,7 @@ _OPTIONS = [*declared(SiteOptions), *declared(OwnLists)]
 @reading
 @options.as_json
 def site(paths: tuple[str, ...], path: str, as_json: bool, **_: object) -> None:
-    """Write a year of dailies, or your own puzzles, as a site for any static host.
+    """Write a year of dailies, or your own puzzles, as a static site.
 
     Running it again adds days and puzzles, and changes none that is already there.
 

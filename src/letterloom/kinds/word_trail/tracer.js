@@ -2,21 +2,10 @@
 
 /** @import { Cell } from "../../render/player/types.js" */
 /** @import { Board } from "../../render/player/board.js" */
-import { spell } from "../../render/player/board.js";
+import { CURSOR_STEPS, spell } from "../../render/player/board.js";
 import { letters, upper } from "../../render/player/dom.js";
 import { touches } from "./game.js";
 
-/** @type {Record<string, Cell>} */
-const CURSOR_STEPS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-  PageUp: [-Infinity, 0],
-  PageDown: [Infinity, 0],
-};
 // How near its centre, in cells, a drag takes a letter. A thumb that heads for a corner strays over the letters on
 // either side, so those are the smaller targets.
 const STRAIGHT_REACH = 0.36, DIAGONAL_REACH = 0.5;

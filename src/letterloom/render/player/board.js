@@ -4,6 +4,18 @@
 import { h, svg } from "./dom.js";
 import { t } from "./language.js";
 
+/** Where each key moves the cursor. @type {Record<string, Cell>} */
+export const CURSOR_STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+  PageUp: [-Infinity, 0],
+  PageDown: [Infinity, 0],
+};
+
 /** The hue that goes with the nth word. Neighbours in a list get hues far apart. @param {number} index */
 export function hueOf(index) {
   return (45 + index * 137.5) % 360;

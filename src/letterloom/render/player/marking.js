@@ -2,21 +2,9 @@
 
 /** @import { Cell } from "./types.js" */
 /** @import { Board } from "./board.js" */
-import { line, ring, rowAndColumn, spell } from "./board.js";
+import { CURSOR_STEPS, line, ring, rowAndColumn, spell } from "./board.js";
 import { fill, svg } from "./dom.js";
 import { t } from "./language.js";
-
-/** @type {Record<string, Cell>} */
-const KEY_STEPS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-  PageUp: [-Infinity, 0],
-  PageDown: [Infinity, 0],
-};
 
 /** Turns pointers and keys into pairs of cells. */
 export class Marker {
@@ -89,7 +77,7 @@ export class Marker {
 
   /** Move with the arrows, choose with Enter or Space, and let go with Escape. @param {KeyboardEvent} event */
   #key(event) {
-    const step = KEY_STEPS[event.key];
+    const step = CURSOR_STEPS[event.key];
     if (event.altKey || event.metaKey) return;
     if (step) {
       this.#rest(this.board.nearest(this.#cursor[0] + step[0], this.#cursor[1] + step[1]));
