@@ -112,3 +112,9 @@ def test_themes_are_full_and_free_of_twins_and_rude_words(language):
         assert all(2 <= len(lettering.stripping(False).cells(it)) <= 15 for it in theme.entries), theme.name
         assert not rude & set(map(str.lower, theme.entries)), theme.name
         assert theme.audience in ("child", "adult", "both")
+
+
+@pytest.mark.parametrize("code", codes())
+def test_just_the_clued_words_are_familiar(code):
+    language = language_named(code)
+    assert builtin._headwords(language) == builtin.familiar_words(language).keys()

@@ -1,5 +1,6 @@
 """A language's built-in dictionary, and how familiar it makes a word."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -19,6 +20,13 @@ def _clues(language: Language, level_file: str) -> dict[str, list[str]]:
         word, _, clue = line.split("\t")
         clues.setdefault(lower(word), []).append(clue)
     return clues
+
+
+@cache
+def _headwords(language: Language) -> frozenset[str]:
+    """The familiar words alone, which are several times quicker to read than their clues."""
+    text = "\n".join(path.read_text("utf-8") for path in (language.folder / "clues").glob("*.tsv"))
+    return frozenset(" ".join(re.findall(r"\n([^#\t\n]+)\t", f"\n{text}")).lower().split())
 
 
 def child_words(language: Language = ENGLISH) -> Dictionary:
@@ -49,7 +57,7 @@ def strangeness(language: Language) -> Callable[[str], int]:
     @lru_cache(maxsize=2**16)
     def of(word: str) -> int:
         """0 for a familiar word. Any other outweighs all else, and one that is not built in weighs a little more."""
-        if word in familiar_words(language):
+        if word in _headwords(language):
             return 0
         listed = accepted_words() if language is ENGLISH else []
         at = bisect_left(listed, word)
