@@ -3,7 +3,8 @@
 A message is the string literal, or for a plural the two, that begins one of these calls:
 
     Python               language.say("...")   language.plural("...", "...", n)   message("...")
-    JavaScript, typst    t("...")              tn("...", "...", n)
+    JavaScript           t("...")              tn("...", "...", n)
+    typst                t("...")
 """
 
 import ast

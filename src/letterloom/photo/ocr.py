@@ -60,15 +60,6 @@ def guesses(line: Array) -> Array:
     return _run("rec", cv2.resize(line, size, interpolation=cv2.INTER_AREA if height > size[1] else cv2.INTER_CUBIC))
 
 
-def read_line(line: Array) -> tuple[str, float]:
-    """The text in an image of one line, and the mean chance of its characters."""
-    steps = guesses(line)
-    best = steps.argmax(axis=1)
-    starts = (best != 0) & (np.diff(best, prepend=0) != 0)
-    text = "".join(characters()[index] for index in best[starts])
-    return text.strip(), float(steps.max(axis=1)[starts].mean()) if text else 0.0
-
-
 def text_boxes(image: Array, longest: int = 960) -> list[tuple[int, int, int, int]]:
     """The left, top, right and bottom of each level line of text, looked for at no more than `longest` pixels."""
     height, width = image.shape[:2]

@@ -13,13 +13,6 @@
 // A message, given in English, in the language of the job or else `of` a puzzle.
 #let t(words, of: job, ..values) = filled(job.languages.at(of.language).forms.at(words, default: (words,)).first(), ..values)
 
-// The same, for {n} things.
-#let tn(one, many, n, of: job, ..values) = {
-  let (forms, plurals) = job.languages.at(of.language)
-  let form = if one in forms { forms.at(one).at(int(plurals.at(calc.min(n, 100 + calc.rem(n, 100))))) }
-  filled(if form != none { form } else if n == 1 { one } else { many }, n: n, ..values)
-}
-
 // The letters of each word of an example, whose message tells a translator what is wanted and then, after a colon, has them.
 #let example-words(message) = message.split(":").last().split().map(str.clusters)
 
