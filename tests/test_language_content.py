@@ -117,4 +117,4 @@ def test_themes_are_full_and_free_of_twins_and_rude_words(language):
 @pytest.mark.parametrize("code", codes())
 def test_just_the_clued_words_are_familiar(code):
     language = language_named(code)
-    assert builtin._headwords(language) == builtin.familiar_words(language).keys()
+    assert builtin.headwords(language) == builtin.familiar_words(language).keys()

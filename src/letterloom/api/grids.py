@@ -17,6 +17,7 @@ from letterloom.files.source import Source
 from letterloom.files.themes import themes
 from letterloom.kinds import kind_of
 from letterloom.kinds.puzzle import Puzzle
+from letterloom.languages import ENGLISH
 from letterloom.letters import cells, is_word, letters
 from letterloom.options import MORE, Option
 from letterloom.phrases import counted, first_few, quoted
@@ -107,7 +108,7 @@ def likely_in(grid: Grid, solved: Solved) -> list[int]:
     if not solved.is_open:
         return list(range(len(solved.found)))
     themed = {word for theme in themes() for entry in theme.entries for word in entry.lower().split()}
-    return likely(grid, solved.found, themed, builtin.familiar_words())
+    return likely(grid, solved.found, themed, builtin.headwords(ENGLISH))
 
 
 def grid_answer(solution: Solution | Solved) -> dict[str, Any]:

@@ -23,10 +23,10 @@ def _clues(language: Language, level_file: str) -> dict[str, list[str]]:
 
 
 @cache
-def _headwords(language: Language) -> frozenset[str]:
+def headwords(language: Language) -> frozenset[str]:
     """The familiar words alone, which are several times quicker to read than their clues."""
     text = "\n".join(path.read_text("utf-8") for path in (language.folder / "clues").glob("*.tsv"))
-    return frozenset(" ".join(re.findall(r"\n([^#\t\n]+)\t", f"\n{text}")).lower().split())
+    return frozenset(language.lettering.lower(" ".join(re.findall(r"\n([^#\t\n]+)\t", f"\n{text}"))).split())
 
 
 def child_words(language: Language = ENGLISH) -> Dictionary:
@@ -57,7 +57,7 @@ def strangeness(language: Language) -> Callable[[str], int]:
     @lru_cache(maxsize=2**16)
     def of(word: str) -> int:
         """0 for a familiar word. Any other outweighs all else, and one that is not built in weighs a little more."""
-        if word in _headwords(language):
+        if word in headwords(language):
             return 0
         listed = accepted_words() if language is ENGLISH else []
         at = bisect_left(listed, word)
